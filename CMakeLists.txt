@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.16)
+project(gridstar VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Teaches A* on a tactics grid, one step at a time")
+
+# A project that pulls Gridstar in wants the library, and should not need SDL for it.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" GRIDSTAR_TOP_LEVEL)
+option(GRIDSTAR_APP "Build the program as well as the library" ${GRIDSTAR_TOP_LEVEL})
+option(GRIDSTAR_TESTS "Build the tests when cmocka is installed" ${GRIDSTAR_TOP_LEVEL})
+option(GRIDSTAR_WERROR "Treat warnings as errors" OFF)
+option(GRIDSTAR_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(GRIDSTAR_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(scripts/cmake/modules.cmake)
+add_subdirectory(src)
+
+if(GRIDSTAR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

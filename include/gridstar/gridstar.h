@@ -1,0 +1,16 @@
+/* Gridstar's search library: exact, reversible A* on a grid. C11 and libc only.
+ *
+ * Nothing here prints, exits or keeps global state. Separate searches may run on separate threads
+ * and share a grid that nobody edits meanwhile. */
+#ifndef GRIDSTAR_GRIDSTAR_H
+#define GRIDSTAR_GRIDSTAR_H
+
+#include <gridstar/grid.h>
+#include <gridstar/range.h>
+#include <gridstar/rules.h>
+#include <gridstar/search.h>
+#include <gridstar/status.h>
+
+#define GS_VERSION "1.0.0"
+
+#endif

@@ -1,0 +1,27 @@
+# How every target of the project is compiled.
+
+function(gridstar_compile_options target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+  if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    return()
+  endif()
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
+    -Wvla -Wformat=2 -Wcast-qual -Wundef -Wwrite-strings
+    $<$<BOOL:${GRIDSTAR_WERROR}>:-Werror>)
+endfunction()
+
+if(GRIDSTAR_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -UNDEBUG)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# gridstar_module(NAME [DEPENDENCY...]) makes the target gridstar_NAME from the folder src/NAME.
+function(gridstar_module name)
+  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.c")
+  add_library(gridstar_${name} STATIC ${sources})
+  list(TRANSFORM ARGN PREPEND gridstar_)
+  target_link_libraries(gridstar_${name} PUBLIC ${ARGN})
+  gridstar_compile_options(gridstar_${name})
+endfunction()

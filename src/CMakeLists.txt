@@ -1,0 +1,21 @@
+# One target for each folder. A folder uses only those that stand above it here.
+
+gridstar_module(search)
+add_library(gridstar::gridstar ALIAS gridstar_search)
+set_target_properties(gridstar_search PROPERTIES OUTPUT_NAME gridstar EXPORT_NAME gridstar
+                                                 POSITION_INDEPENDENT_CODE ON)
+target_include_directories(gridstar_search PUBLIC
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:include>")
+if(UNIX)
+  target_link_libraries(gridstar_search PUBLIC m)
+endif()
+
+if(NOT GRIDSTAR_APP)
+  return()
+endif()
+
+include("${PROJECT_SOURCE_DIR}/scripts/cmake/assets.cmake")
+gridstar_module(base search)
+target_include_directories(gridstar_base PUBLIC . "${PROJECT_SOURCE_DIR}/assets")
+target_sources(gridstar_base PRIVATE platform/system/posix.c)
+gridstar_embed_assets(gridstar_base fonts/*.ttf fonts/*.otf maps/*.grid lessons/*.lesson)

@@ -1,0 +1,14 @@
+/* Writes a user's text into other formats so that it stays text. */
+#ifndef BASE_ESCAPE_H
+#define BASE_ESCAPE_H
+
+#include "base/buffer.h"
+
+/* For the content or a quoted attribute of SVG or HTML. */
+void escape_markup(struct buffer *out, const char *text);
+/* A JSON string, with its quotes. */
+void escape_json(struct buffer *out, const char *text);
+/* One CSV field. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
+void escape_csv(struct buffer *out, const char *text);
+
+#endif

@@ -1,0 +1,111 @@
+#include "base/phrase.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/utf8.h"
+
+struct arg arg_text(const char *text) {
+    return (struct arg){.in = {text, text}};
+}
+
+struct arg arg_label(struct label label) {
+    return (struct arg){.label = label};
+}
+
+struct arg arg_integer(int64_t value) {
+    struct arg arg = {0};
+    snprintf(arg.label.text, sizeof arg.label.text, "%lld", (long long)value);
+    return arg;
+}
+
+struct arg arg_count(uint64_t count) {
+    struct arg arg = {0};
+    snprintf(arg.label.text, sizeof arg.label.text, "%llu", (unsigned long long)count);
+    return arg;
+}
+
+struct arg arg_number(double value) {
+    return arg_label(label_number(value, 2));
+}
+
+struct arg arg_cell(gs_point cell) {
+    return arg_label(label_cell(cell));
+}
+
+struct arg arg_message(enum message message) {
+    return (struct arg){
+        .in = {message_text(message, LANGUAGE_EN), message_text(message, LANGUAGE_ZH)}};
+}
+
+struct arg arg_phrase(const struct phrase *phrase) {
+    return (struct arg){.in = {phrase->in[LANGUAGE_EN], phrase->in[LANGUAGE_ZH]}};
+}
+
+static const char *arg_in(const struct arg *arg, enum language language) {
+    return arg->in[language] ? arg->in[language] : arg->label.text;
+}
+
+static void append_bytes(char line[PHRASE_SIZE], const char *text, size_t size) {
+    size_t used = strlen(line);
+    size = utf8_fit(text, size, PHRASE_SIZE - 1 - used);
+    memcpy(line + used, text, size);
+    line[used + size] = '\0';
+}
+
+static void append(char line[PHRASE_SIZE], const char *text) {
+    append_bytes(line, text, strlen(text));
+}
+
+static const char *nth_value(const struct arg *args, int index, enum language language) {
+    for (; index > 0 && !args->last; index--)
+        args++;
+    assert(!args->last && "the message has more placeholders than values");
+    return arg_in(args, language);
+}
+
+/* Fills the placeholder whose digit has just been read, and returns what follows its brace. */
+static const char *fill(char line[PHRASE_SIZE], const char *rest, const char *value) {
+    if (*rest == '|') {
+        const char *form = strcmp(value, "1") == 0 ? rest + 1 : strchr(rest + 1, '|') + 1;
+        append_bytes(line, form, strcspn(form, "|}"));
+    } else {
+        append(line, value);
+    }
+    return strchr(rest, '}') + 1;
+}
+
+struct phrase phrase_make(enum message message, const struct arg *args) {
+    struct phrase phrase = {0};
+    for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
+        char *line = phrase.in[language];
+        for (const char *rest = message_text(message, language); *rest;) {
+            if (rest[0] == '{' && rest[1] >= '0' && rest[1] <= '9') {
+                rest = fill(line, rest + 2, nth_value(args, rest[1] - '0', language));
+            } else {
+                size_t plain = 1 + strcspn(rest + 1, "{");
+                append_bytes(line, rest, plain);
+                rest += plain;
+            }
+        }
+    }
+    return phrase;
+}
+
+bool phrase_empty(const struct phrase *phrase) {
+    return phrase->in[LANGUAGE_EN][0] == '\0';
+}
+
+void phrase_add(struct phrase *phrase, struct phrase sentence) {
+    if (!phrase_empty(&sentence))
+        phrase_join(phrase, MSG_BETWEEN_SENTENCES, arg_phrase(&sentence));
+}
+
+void phrase_join(struct phrase *phrase, enum message separator, struct arg item) {
+    for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
+        if (phrase->in[language][0] != '\0')
+            append(phrase->in[language], message_text(separator, language));
+        append(phrase->in[language], arg_in(&item, language));
+    }
+}

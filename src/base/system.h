@@ -1,0 +1,31 @@
+/* What the program needs of the operating system beyond ISO C. Each system has one file in
+ * src/platform/system/. Paths are UTF-8, and a failure sets errno. */
+#ifndef BASE_SYSTEM_H
+#define BASE_SYSTEM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum file_kind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_OTHER };
+
+/* Follows links. `size` may be NULL. */
+enum file_kind system_file_kind(const char *path, uint64_t *size);
+FILE *system_open(const char *path, const char *mode);
+/* Gives `path` these bytes so that, whenever the program dies, it holds them all or is as it was.
+ */
+bool system_replace_file(const char *path, const void *bytes, size_t size);
+bool system_remove_file(const char *path);
+bool system_make_folder(const char *path);
+
+/* Calls `visit` with the name of each entry but . and .., in no set order. */
+bool system_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                        void *context);
+/* The absolute path of something that exists, with / between its parts. The caller frees it. */
+char *system_full_path(const char *path);
+bool system_is_separator(char byte);
+bool system_is_absolute(const char *path);
+bool system_is_terminal(FILE *stream);
+
+#endif

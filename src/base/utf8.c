@@ -1,0 +1,56 @@
+#include "base/utf8.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+static bool is_continuation(unsigned char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+uint32_t utf8_next(const char **text) {
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)*text;
+    if (bytes[0] == 0)
+        return 0;
+    ++*text;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
+        return UTF8_REPLACEMENT;
+    int length = 2 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t code = bytes[0] & (0x7FU >> length);
+    for (int i = 1; i < length; i++) {
+        if (!is_continuation(bytes[i]))
+            return UTF8_REPLACEMENT;
+        code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    if (code < least[length] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
+        return UTF8_REPLACEMENT;
+    *text += length - 1;
+    return code;
+}
+
+size_t utf8_encode(uint32_t code, char bytes[UTF8_MAX_BYTES]) {
+    static const uint32_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    size_t length = 1U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    for (size_t i = length - 1; i > 0; i--) {
+        bytes[i] = (char)(0x80 | (code & 0x3F));
+        code >>= 6;
+    }
+    bytes[0] = (char)(lead[length] | code);
+    return length;
+}
+
+size_t utf8_fit(const char *text, size_t size, size_t limit) {
+    if (size <= limit)
+        return size;
+    while (limit > 0 && is_continuation((unsigned char)text[limit]))
+        limit--;
+    return limit;
+}
+
+void utf8_copy(char *target, size_t target_size, const char *text) {
+    size_t length = utf8_fit(text, strlen(text), target_size - 1);
+    memmove(target, text, length);
+    target[length] = '\0';
+}

@@ -1,0 +1,115 @@
+#define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE
+#include "base/system.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+
+enum file_kind system_file_kind(const char *path, uint64_t *size) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return FILE_MISSING;
+    if (size)
+        *size = (uint64_t)status.st_size;
+    if (S_ISDIR(status.st_mode))
+        return FILE_FOLDER;
+    return S_ISREG(status.st_mode) ? FILE_REGULAR : FILE_OTHER;
+}
+
+FILE *system_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+static bool write_all(int file, const char *bytes, size_t size) {
+    while (size > 0) {
+        ssize_t written = write(file, bytes, size);
+        if (written < 0 && errno != EINTR)
+            return false;
+        if (written > 0) {
+            bytes += written;
+            size -= (size_t)written;
+        }
+    }
+    return true;
+}
+
+/* Fills `draft`, gives it the permissions of the file that it replaces, and renames it. */
+static bool replace_through(const char *draft, const char *path, const void *bytes, size_t size) {
+    struct stat old;
+    bool existed = stat(path, &old) == 0;
+    if (existed && access(path, W_OK) != 0)
+        return false;
+    unlink(draft);
+    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (file < 0)
+        return false;
+    if (existed)
+        fchmod(file, old.st_mode & 0777);
+    bool written = write_all(file, bytes, size) && (!existed || fsync(file) == 0);
+    if (close(file) == 0 && written && rename(draft, path) == 0)
+        return true;
+    int cause = errno;
+    unlink(draft);
+    errno = cause;
+    return false;
+}
+
+bool system_replace_file(const char *path, const void *bytes, size_t size) {
+    /* Saving through a link replaces the file that it points to, and keeps the link. */
+    char *resolved = realpath(path, NULL);
+    const char *target = resolved ? resolved : path;
+    const char *slash = strrchr(target, '/');
+    struct buffer draft = {0};
+    buffer_add_bytes(&draft, target, slash ? (size_t)(slash + 1 - target) : 0);
+    buffer_printf(&draft, ".gridstar-%ld.tmp", (long)getpid());
+    bool replaced = !draft.failed && replace_through(draft.bytes, target, bytes, size);
+    int cause = draft.failed ? ENOMEM : errno;
+    buffer_free(&draft);
+    free(resolved);
+    errno = cause;
+    return replaced;
+}
+
+bool system_remove_file(const char *path) {
+    return unlink(path) == 0;
+}
+
+bool system_make_folder(const char *path) {
+    return mkdir(path, 0777) == 0;
+}
+
+bool system_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                        void *context) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return false;
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            visit(context, entry->d_name);
+    }
+    closedir(folder);
+    return true;
+}
+
+char *system_full_path(const char *path) {
+    return realpath(path, NULL);
+}
+
+bool system_is_separator(char byte) {
+    return byte == '/';
+}
+
+bool system_is_absolute(const char *path) {
+    return path[0] == '/';
+}
+
+bool system_is_terminal(FILE *stream) {
+    return isatty(fileno(stream)) == 1;
+}

@@ -1,0 +1,38 @@
+find_path(CMOCKA_INCLUDE_DIR cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
+  message(STATUS "cmocka is not installed, so the tests are left out")
+  return()
+endif()
+
+# gridstar_test_folder(FOLDER LIBRARY...) makes a test of each FOLDER/test_*.c. The folder's other
+# C files are helpers, linked into each. `cmake --build build --target tests` builds them all.
+add_custom_target(tests)
+function(gridstar_test_folder folder)
+  file(GLOB tests CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/test_*.c")
+  file(GLOB helpers CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.c")
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  set(shared ${folder}_test_helpers)
+  add_library(${shared} STATIC EXCLUDE_FROM_ALL support/scratch.c ${helpers})
+  target_include_directories(${shared} PUBLIC . "${CMOCKA_INCLUDE_DIR}")
+  target_link_libraries(${shared} PUBLIC ${ARGN} "${CMOCKA_LIBRARY}")
+  target_compile_definitions(${shared} PUBLIC "TESTS_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}\"")
+  gridstar_compile_options(${shared})
+  foreach(source IN LISTS tests)
+    get_filename_component(name "${source}" NAME_WE)
+    string(REGEX REPLACE "^test" "${folder}" name "${name}")
+    add_executable(${name} EXCLUDE_FROM_ALL "${source}")
+    target_link_libraries(${name} PRIVATE ${shared})
+    gridstar_compile_options(${name})
+    add_dependencies(tests ${name})
+    add_test(NAME ${name} COMMAND ${name})
+  endforeach()
+endfunction()
+
+gridstar_test_folder(search gridstar_search)
+
+if(NOT GRIDSTAR_APP)
+  return()
+endif()
+
+gridstar_test_folder(base gridstar_base)

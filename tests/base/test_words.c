@@ -1,0 +1,104 @@
+#include "base/array.h"
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/rng.h"
+#include "base/utf8.h"
+#include "support/test.h"
+
+TEST(cells_have_spreadsheet_names) {
+    static const struct {
+        const char *name;
+        gs_point cell;
+    } cases[] = {{"A1", {0, 0}}, {"C4", {2, 3}}, {"AA1", {26, 0}}, {"FAN4096", {4095, 4095}}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        gs_point cell = {-1, -1};
+        assert_string_equal(label_cell(cases[i].cell).text, cases[i].name);
+        assert_true(parse_cell(cases[i].name, &cell));
+        assert_true(gs_point_equal(cell, cases[i].cell));
+    }
+}
+
+TEST(what_is_no_cell_is_refused) {
+    static const char *const texts[] = {"", "C", "4", "C0", "C-4", "2,", "2,3,4", "ZZZZZZZZZZ1"};
+    gs_point cell;
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        assert_false(parse_cell(texts[i], &cell));
+}
+
+TEST(numbers_round_as_on_paper) {
+    assert_string_equal(label_fixed(1.25, 1).text, "1.3");
+    assert_string_equal(label_fixed(1.005, 2).text, "1.01");
+    assert_string_equal(label_number(100, 2).text, "100");
+    assert_string_equal(label_number(-0.001, 2).text, "0");
+}
+
+TEST(an_error_gives_its_place_in_each_language) {
+    struct error error;
+    error_at(&error, 3, 7, status_phrase(GS_ERROR_END_ON_STOP));
+    struct phrase words = error_describe(&error, "a.grid");
+    assert_string_equal(words.in[LANGUAGE_EN], "a.grid:3:7: the end is on Stop");
+    assert_string_equal(words.in[LANGUAGE_ZH], "a.grid:3:7: 终点在障碍上");
+}
+
+TEST(a_long_phrase_is_cut_between_characters) {
+    struct phrase list = {0};
+    for (int i = 0; i < PHRASE_SIZE; i++)
+        phrase_join(&list, MSG_BETWEEN_SENTENCES, arg_text("墙"));
+    for (const char *rest = list.in[LANGUAGE_ZH]; *rest;)
+        assert_int_equal(utf8_next(&rest), 0x5899);
+}
+
+/* A bit for each placeholder that the text uses. */
+static unsigned placeholders(const char *text) {
+    unsigned used = 0;
+    for (; (text = strchr(text, '{')); text++) {
+        if (text[1] >= '0' && text[1] <= '9')
+            used |= 1U << (text[1] - '0');
+    }
+    return used;
+}
+
+TEST(every_message_is_translated_with_the_same_values) {
+    for (enum message message = 0; message < MESSAGE_COUNT; message++) {
+        const char *english = message_text(message, LANGUAGE_EN);
+        const char *chinese = message_text(message, LANGUAGE_ZH);
+        if (placeholders(english) != placeholders(chinese) ||
+            (chinese[0] == '\0' && message != MSG_BETWEEN_SENTENCES))
+            fail_msg("\"%s\" is translated as \"%s\"", english, chinese);
+    }
+}
+
+static void assert_escaped(void (*escape)(struct buffer *, const char *), const char *text,
+                           const char *expected) {
+    struct buffer out = {0};
+    escape(&out, text);
+    assert_string_equal(buffer_text(&out), expected);
+    buffer_free(&out);
+}
+
+TEST(text_stays_text) {
+    assert_escaped(escape_markup, "<b a=\"&\">\x01", "&lt;b a=&quot;&amp;&quot;&gt;\xEF\xBF\xBD");
+    assert_escaped(escape_json, "a\"\\\n\xFF", "\"a\\\"\\\\\\u000a\xEF\xBF\xBD\"");
+    assert_escaped(escape_csv, "=A1,\"x\"", "\"'=A1,\"\"x\"\"\"");
+    assert_escaped(escape_csv, "李雷", "李雷");
+}
+
+TEST(the_generator_gives_splitmix64s_sequence) {
+    struct rng rng = {0};
+    assert_true(rng_next(&rng) == 0xE220A8397B1DCDAFU);
+    assert_true(rng_next(&rng) == 0x6E789E6AA1B965F4U);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cells_have_spreadsheet_names),
+        cmocka_unit_test(what_is_no_cell_is_refused),
+        cmocka_unit_test(numbers_round_as_on_paper),
+        cmocka_unit_test(an_error_gives_its_place_in_each_language),
+        cmocka_unit_test(a_long_phrase_is_cut_between_characters),
+        cmocka_unit_test(every_message_is_translated_with_the_same_values),
+        cmocka_unit_test(text_stays_text),
+        cmocka_unit_test(the_generator_gives_splitmix64s_sequence),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
