@@ -36,3 +36,4 @@ if(NOT GRIDSTAR_APP)
 endif()
 
 gridstar_test_folder(base gridstar_base)
+gridstar_test_folder(draw gridstar_draw)
