@@ -20,3 +20,10 @@ target_include_directories(gridstar_base PUBLIC . "${PROJECT_SOURCE_DIR}/assets"
 target_sources(gridstar_base PRIVATE platform/system/posix.c)
 gridstar_embed_assets(gridstar_base fonts/*.ttf fonts/*.otf maps/*.grid lessons/*.lesson)
 gridstar_module(draw base)
+
+include("${PROJECT_SOURCE_DIR}/scripts/cmake/sdl.cmake")
+gridstar_module(platform draw sdl)
+if(GRIDSTAR_PNG AND PNG_FOUND)
+  target_link_libraries(gridstar_platform PRIVATE PNG::PNG)
+  target_compile_definitions(gridstar_platform PRIVATE GRIDSTAR_HAS_PNG)
+endif()

@@ -1,0 +1,28 @@
+/* The shapes of characters, from SDL2_ttf, in a cache of bounded size. */
+#ifndef PLATFORM_GLYPHS_H
+#define PLATFORM_GLYPHS_H
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "draw/font.h"
+
+/* A glyph can start at this many places across a pixel. */
+enum { GLYPH_PHASES = 4 };
+
+struct glyph {
+    int32_t left, top; /* of the masks, from the pen's pixel on the baseline */
+    int32_t width, height;
+    uint8_t *masks; /* covers, row by row, for each phase in turn; NULL for a blank */
+};
+
+struct glyphs;
+
+struct glyphs *glyphs_create(struct error *error);
+void glyphs_destroy(struct glyphs *glyphs);
+
+/* `size` is in pixels. The glyph is good until the next call. NULL when memory runs out. */
+const struct glyph *glyphs_find(struct glyphs *glyphs, uint32_t code, enum font_weight weight,
+                                double size);
+
+#endif
