@@ -34,11 +34,13 @@ private_apt() {
         -o "Dir::State::Lists=$cache/apt/lists" -o "Dir::Cache=$cache/apt" "$@"
 }
 
-# Source packages come from wherever this machine gets the distribution's binary ones.
+# Source packages come from wherever this machine gets the distribution's binary ones. The
+# security suite is left out, since it can list sources that it does not hold; its fixes reach the
+# main suite with each point release.
 list_sources() {
     # shellcheck disable=SC2016 # these are apt's fields, not the shell's
     apt-get indextargets --format '$(ORIGIN) $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-        'Identifier: Packages' | sed -En 's/^(Debian|Ubuntu) /deb-src /p' | sort -u
+        'Identifier: Packages' | sed -En '/-security /d; s/^(Debian|Ubuntu) /deb-src /p' | sort -u
 }
 
 fetch_sources() {
