@@ -6,8 +6,8 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
 endif()
 
 # gridstar_test_folder(FOLDER LIBRARY...) makes a test of each FOLDER/test_*.c. The folder's other
-# C files are helpers, linked into each. `cmake --build build --target tests` builds them all.
-add_custom_target(tests)
+# C files are helpers, linked into each. The target `tests` builds them all.
+add_custom_target(tests ALL)
 function(gridstar_test_folder folder)
   file(GLOB tests CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/test_*.c")
   file(GLOB helpers CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.c")
@@ -35,5 +35,6 @@ if(NOT GRIDSTAR_APP)
   return()
 endif()
 
+add_subdirectory(project)
 gridstar_test_folder(base gridstar_base)
 gridstar_test_folder(draw gridstar_draw)

@@ -10,6 +10,19 @@
 
 #include <cmocka.h>
 
+/* A failed check ends its test, which the static analyser cannot tell from cmocka's header. */
+#ifdef __clang_analyzer__
+#include <stdlib.h>
+#undef assert_true
+#undef assert_false
+#undef assert_non_null
+#undef fail
+#define assert_true(condition) ((condition) ? (void)0 : abort())
+#define assert_false(condition) assert_true(!(condition))
+#define assert_non_null(pointer) assert_true((pointer) != NULL)
+#define fail() abort()
+#endif
+
 /* Opens the body of a test that needs no fixture. */
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

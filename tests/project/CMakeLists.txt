@@ -1,0 +1,11 @@
+# Tests of the project's own shape. Each is a CMake script.
+function(gridstar_project_test name)
+  add_test(NAME project_${name}
+           COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" ${ARGN}
+                   -P "${CMAKE_CURRENT_SOURCE_DIR}/${name}.cmake")
+endfunction()
+
+gridstar_project_test(includes)
+if(EXISTS "${PROJECT_SOURCE_DIR}/.git")
+  gridstar_project_test(top_level)
+endif()
