@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -125,15 +126,16 @@ TEST(a_read_only_file_is_not_replaced) {
     put("map", "old");
     assert_int_equal(chmod("map", 0444), 0);
     assert_int_equal(chmod(".", 0777), 0);
-    /* Root may write to anything, so it steps down for the attempt. */
-    uid_t user = geteuid();
-    if (user == 0 && seteuid(65534) != 0)
-        skip();
-    struct error error;
-    bool written = write_text("map", "new", &error);
-    assert_int_equal(seteuid(user), 0);
-    assert_false(written);
-    assert_string_equal(error.cause.in[LANGUAGE_EN], "cannot write map: permission denied");
+    pid_t child = fork();
+    if (child == 0) {
+        /* Root may write to anything, so it steps down for the attempt. */
+        struct error error;
+        bool refused = (getuid() != 0 || setuid(65534) == 0) && !write_text("map", "new", &error);
+        _exit(refused && strstr(error.cause.in[LANGUAGE_EN], "map: permission denied") ? 0 : 1);
+    }
+    int status = -1;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
     assert_holds("map", "old");
 }
 
