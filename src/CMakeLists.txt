@@ -19,6 +19,7 @@ gridstar_module(base search)
 target_include_directories(gridstar_base PUBLIC . "${PROJECT_SOURCE_DIR}/assets")
 target_sources(gridstar_base PRIVATE platform/system/posix.c)
 gridstar_embed_assets(gridstar_base fonts/*.ttf fonts/*.otf maps/*.grid lessons/*.lesson)
+gridstar_module(maps base)
 gridstar_module(draw base)
 
 include("${PROJECT_SOURCE_DIR}/scripts/cmake/sdl.cmake")

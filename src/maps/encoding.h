@@ -1,0 +1,16 @@
+/* Telling and decoding the encodings of text.h. */
+#ifndef MAPS_ENCODING_H
+#define MAPS_ENCODING_H
+
+#include "maps/text.h"
+
+/* Sets text->encoding from the bytes, and moves past a byte-order mark. */
+void encoding_detect(struct text *text);
+/* Decodes one character and moves past it. The text must not have ended. */
+uint32_t encoding_next(struct text *text);
+
+static inline bool encoding_is_wide(enum text_encoding encoding) {
+    return encoding == TEXT_UTF16_LE || encoding == TEXT_UTF16_BE;
+}
+
+#endif
