@@ -129,7 +129,7 @@ typedef enum gs_risk {
 } gs_risk;
 
 /* The gs_risk bits that apply. 0 guarantees a shortest path on every map. It may be cautious, and
- * is never wrong. */
+ * is never wrong. A reversed query also needs a revisit other than `never`, and GS_GOAL_TAKEN. */
 uint32_t gs_rules_risks(const gs_rules *rules);
 
 #ifdef __cplusplus
