@@ -6,6 +6,7 @@ project(gridstar VERSION 1.0.0 LANGUAGES C
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" GRIDSTAR_TOP_LEVEL)
 option(GRIDSTAR_APP "Build the program as well as the library" ${GRIDSTAR_TOP_LEVEL})
 option(GRIDSTAR_TESTS "Build the tests when cmocka is installed" ${GRIDSTAR_TOP_LEVEL})
+option(GRIDSTAR_INSTALL "Give `cmake --install` its rules" ${GRIDSTAR_TOP_LEVEL})
 option(GRIDSTAR_WERROR "Treat warnings as errors" OFF)
 option(GRIDSTAR_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
@@ -13,8 +14,17 @@ if(GRIDSTAR_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(GNUInstallDirs)
 include(scripts/cmake/modules.cmake)
 add_subdirectory(src)
+
+if(WIN32 AND TARGET gridstar)
+  include(scripts/cmake/windows.cmake)
+endif()
+
+if(GRIDSTAR_INSTALL)
+  include(scripts/cmake/install.cmake)
+endif()
 
 if(GRIDSTAR_TESTS)
   enable_testing()

@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # What the scripts share. It keeps to bash 3.2.
-set -euo pipefail
+set -eo pipefail
+# An older bash takes an empty list for an unset one.
+[[ ${BASH_VERSINFO[0]} -lt 5 ]] || set -u
 
 root=$(CDPATH='' cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck disable=SC2034 # the scripts use it
@@ -33,7 +35,31 @@ heading() {
     printf '\n== %s (at %d s)\n' "$1" "$SECONDS"
 }
 
+# Sets $scratch to a new folder, which goes when the script ends.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+}
+
+# expect STATUS TEXT COMMAND... fails unless COMMAND exits with STATUS and prints TEXT.
+expect() {
+    local output status=0
+    output=$("${@:3}" 2>&1) || status=$?
+    [[ $status == "$1" && $output == *"$2"* ]] ||
+        fail "wanted exit $1 and \"$2\" from: ${*:3}"$'\n'"got exit $status and: $output"
+    echo "ok: ${*:3}"
+}
+
 fail() {
     echo "${0##*/}: $*" >&2
     exit 1
+}
+
+# CMake options under which SDL cannot be found, as on a machine without it.
+# shellcheck disable=SC2034 # the scripts use it
+without_sdl=(-DCMAKE_DISABLE_FIND_PACKAGE_{SDL2,SDL2_ttf,PkgConfig}"=ON")
+
+# Prints a map, as a bare picture, whose shortest path is 6 with 4 moves.
+sample_map() {
+    printf '%s\n' 'S#E' '.#.' '...'
 }

@@ -19,6 +19,7 @@ xdotool      xdotool                  xdotool                xdotool            
 xclip        xclip                    xclip                  xclip              -
 git          git                      git                    git                git
 ninja        ninja-build              ninja-build            ninja              ninja
+clang        clang                    clang                  clang              -
 clang-format clang-format             clang-tools-extra      clang              clang-format
 clang-tidy   clang-tidy               clang-tools-extra      clang              -
 shellcheck   shellcheck               ShellCheck             shellcheck         shellcheck

@@ -78,16 +78,20 @@ bool file_write(const char *path, const struct buffer *content, struct error *er
     return written || fail_with(error, MSG_CANNOT_WRITE, path, errno);
 }
 
+/* A part that cannot be made is forgiven if a later one exists, as //server is by //server/share.
+ */
 bool folder_make(const char *path, struct error *error) {
     struct buffer part = {0};
     int cause = path[0] ? 0 : ENOENT;
-    for (const char *at = path; *at && cause == 0; at++) {
+    for (const char *at = path; *at; at++) {
         buffer_add_char(&part, *at);
         if (part.failed)
             cause = ENOMEM;
-        else if ((at[1] == '\0' || system_is_separator(at[1])) &&
-                 system_file_kind(part.bytes, NULL) != FILE_FOLDER &&
-                 !system_make_folder(part.bytes))
+        else if (at[1] != '\0' && !system_is_separator(at[1]))
+            continue;
+        else if (system_file_kind(part.bytes, NULL) == FILE_FOLDER)
+            cause = 0;
+        else if (cause == 0 && !system_make_folder(part.bytes))
             cause = errno;
     }
     buffer_free(&part);

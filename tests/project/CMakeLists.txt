@@ -1,4 +1,4 @@
-# Tests of the project's own shape. Each is a CMake script.
+# Tests of the project itself: its shape, its scripts and its manual page.
 function(gridstar_project_test name)
   add_test(NAME project_${name}
            COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" ${ARGN}
@@ -9,3 +9,4 @@ gridstar_project_test(includes)
 if(EXISTS "${PROJECT_SOURCE_DIR}/.git")
   gridstar_project_test(top_level)
 endif()
+add_test(NAME project_packages COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packages.sh")
