@@ -1,0 +1,164 @@
+/* Undoing steps. Most of a step can be read from the cells: a look changed its neighbour exactly
+ * when that now has the cell in hand for its parent. The history holds the rest. */
+#include "state.h"
+
+/* Stale keys are dropped once they outnumber the open cells by this many. */
+enum { STALE_ALLOWANCE = 256 };
+
+static bool has_step_to_undo(const gs_search *search) {
+    return search->plan.records && search->steps > 0 && search->phase != GS_PHASE_FAILED &&
+           search->grid_revision == search->grid->revision;
+}
+
+/* The moves from the cell in hand that have been looked at. */
+static uint32_t looked_at(const gs_search *search) {
+    return search->plan.inside[search_edges(search, search->current)] & ~search->pending;
+}
+
+/* Whether the last look, along move `index`, gave its neighbour the `word` that it holds. A cell
+ * is expanded again only with a lower g, so none of its children keeps an older word. */
+static bool came_from_look(uint64_t word, uint32_t index) {
+    return word != 0 && word_g(word) > 0 && (word & WORD_MOVE) == index;
+}
+
+/* What `cell` held before the last revision in the history, which must be its own. */
+static uint64_t revised_word(const gs_search *search, gs_point cell, uint64_t *turn) {
+    uint8_t flags;
+    tape_peek(&search->history.notes, &flags, sizeof flags);
+    if (search->plan.reopens) {
+        uint64_t old[2];
+        tape_peek(&search->history.olds, old, sizeof old);
+        *turn = old[1];
+        return word_make(old[0], flags);
+    }
+    /* Without reopening, the old parent's g has not changed since. */
+    const struct move *move = &search->plan.moves[flags & WORD_MOVE];
+    size_t parent = grid_slot(search->grid, move_back(move, cell));
+    return word_make(word_g(search->words[parent]) + search_price(search, parent, move), flags);
+}
+
+static gs_point last_child(const gs_search *search) {
+    uint8_t index;
+    tape_peek(&search->history.notes, &index, sizeof index);
+    return move_from(&search->plan.moves[index], search->linked);
+}
+
+/* Going back and forth can queue one key twice, so a cell whose key is kept is marked. */
+static bool keep_key(void *context, struct key key) {
+    gs_search *search = context;
+    uint64_t *word = &search->words[grid_slot(search->grid, cell_unpack(key_cell(key)))];
+    if ((*word & WORD_KEPT) || !search_key_is_current(search, key))
+        return false;
+    *word |= WORD_KEPT;
+    return true;
+}
+
+static bool drop_stale_keys(gs_search *search) {
+    if (queue_size(&search->queue) <= 2 * search->open_count + STALE_ALLOWANCE)
+        return true;
+    if (!gs_queue_filter(&search->queue, keep_key, search))
+        return false;
+    const struct keys *kept = &search->queue.heap;
+    for (size_t i = 0; i < kept->count; i++)
+        search->words[grid_slot(search->grid, cell_unpack(key_cell(kept->at[i])))] ^= WORD_KEPT;
+    return true;
+}
+
+static bool requeue(gs_search *search, gs_point cell) {
+    return gs_queue_push(&search->queue, search_key(search, cell)) && drop_stale_keys(search);
+}
+
+static bool undo_revision(gs_search *search, gs_point cell) {
+    size_t slot = grid_slot(search->grid, cell);
+    uint64_t turn = 0;
+    search->words[slot] = revised_word(search, cell, &turn);
+    search->history.notes.used--;
+    if (search->plan.reopens) {
+        search->history.olds.used -= 2 * sizeof(uint64_t);
+        if (search->plan.by_turn)
+            search->turns[slot] = turn;
+    }
+    if (search->words[slot] & WORD_OPEN)
+        return requeue(search, cell);
+    search->open_count--;
+    return true;
+}
+
+static bool undo_look(gs_search *search, uint32_t index) {
+    gs_point cell = move_from(&search->plan.moves[index], search->current);
+    uint64_t *word = &search->words[grid_slot(search->grid, cell)];
+    search->pending |= 1U << index;
+    search->phase = GS_PHASE_LOOKING;
+    if (!came_from_look(*word, index))
+        return true;
+    if (*word & WORD_REVISED)
+        return undo_revision(search, cell);
+    *word = 0;
+    search->seen_count--;
+    search->open_count--;
+    return drop_stale_keys(search);
+}
+
+static bool undo_take(gs_search *search) {
+    gs_point cell = search->current;
+    search->words[grid_slot(search->grid, cell)] ^= WORD_OPEN | WORD_CLOSED;
+    search->open_count++;
+    search->history.takes.used -= sizeof(uint32_t);
+    if (--search->expanded > 0)
+        gs_search_expanded_cell(search, search->expanded - 1, &search->current);
+    search->pending = 0;
+    search->phase = GS_PHASE_TAKING;
+    return requeue(search, cell);
+}
+
+static void undo_link(gs_search *search) {
+    search->linked = last_child(search);
+    search->history.notes.used--;
+    search->links--;
+    search->phase = GS_PHASE_LINKING;
+}
+
+bool gs_search_back(gs_search *search) {
+    if (!search_is_sound(search) || !has_step_to_undo(search))
+        return false;
+    search->steps--;
+    if (search->links > 0) {
+        undo_link(search);
+        return true;
+    }
+    search->keys_may_mislead = true;
+    uint32_t looks = looked_at(search);
+    bool undone = looks ? undo_look(search, highest_bit(looks)) : undo_take(search);
+    if (!undone)
+        search_fail(search, GS_ERROR_MEMORY);
+    return undone;
+}
+
+static gs_step describe_last_look(const gs_search *search, uint32_t index) {
+    gs_point cell = move_from(&search->plan.moves[index], search->current);
+    uint64_t before = search_word(search, cell);
+    uint64_t turn;
+    if (came_from_look(before, index))
+        before = before & WORD_REVISED ? revised_word(search, cell, &turn) : 0;
+    return gs_describe_look(search, index, before);
+}
+
+bool gs_search_last_step(const gs_search *search, gs_step *step) {
+    if (!has_step_to_undo(search))
+        return false;
+    uint32_t looks = looked_at(search);
+    if (search->links > 0)
+        *step = gs_describe_link(search, last_child(search));
+    else
+        *step = looks ? describe_last_look(search, highest_bit(looks)) : gs_describe_take(search);
+    return true;
+}
+
+bool gs_search_expanded_cell(const gs_search *search, uint64_t index, gs_point *cell) {
+    uint32_t packed;
+    if (index >= search->history.takes.used / sizeof packed)
+        return false;
+    memcpy(&packed, tape_at(&search->history.takes, (size_t)index * sizeof packed), sizeof packed);
+    *cell = cell_unpack(packed);
+    return true;
+}

@@ -1,0 +1,123 @@
+/* A search's state and steps, as the plain data that callers see. */
+#include <assert.h>
+
+#include "state.h"
+
+static double real_f(const struct plan *plan, uint64_t g, uint64_t h) {
+    if (plan->h_factor == 0)
+        return plan_real(plan, g);
+    uint64_t scale = plan->g_factor ? plan->g_factor : 1;
+    return (double)(g * plan->g_factor + h * plan->h_factor) / (double)(plan->unit * scale);
+}
+
+static gs_cell describe_cell(const struct plan *plan, gs_point point, uint64_t word) {
+    uint64_t h = plan_h(plan, point);
+    gs_cell cell = {.state = word_state(word), .h = plan_real(plan, h)};
+    if (cell.state == GS_UNSEEN)
+        return cell;
+    uint64_t g = word_g(word);
+    cell.g = plan_real(plan, g);
+    cell.f = real_f(plan, g, h);
+    cell.has_parent = g > 0;
+    if (cell.has_parent)
+        cell.parent = move_back(&plan->moves[word & WORD_MOVE], point);
+    return cell;
+}
+
+static gs_step describe_step(const gs_search *search, gs_step_kind kind, gs_point from,
+                             gs_point cell, uint64_t before) {
+    return (gs_step){.kind = kind,
+                     .cell = cell,
+                     .from = from,
+                     .before = describe_cell(&search->plan, cell, before),
+                     .after = describe_cell(&search->plan, cell, search_word(search, cell))};
+}
+
+gs_step gs_describe_take(const gs_search *search) {
+    gs_point cell = search->current;
+    return describe_step(search, GS_STEP_TAKE, cell, cell, search_word(search, cell) ^ WORD_STATE);
+}
+
+gs_step gs_describe_look(const gs_search *search, uint32_t move_index, uint64_t before) {
+    const struct plan *plan = &search->plan;
+    const struct move *move = &plan->moves[move_index];
+    size_t from = grid_slot(search->grid, search->current);
+    gs_step step = describe_step(search, GS_STEP_LOOK, search->current,
+                                 move_from(move, search->current), before);
+    if (!(plan->allowed[search->grid->walkable[from]] >> move_index & 1)) {
+        bool stop = gs_grid_get(search->grid, step.cell) == GS_STOP;
+        step.verdict = stop ? GS_VERDICT_STOP : GS_VERDICT_CORNER;
+        return step;
+    }
+    uint64_t price = search_price(search, from, move);
+    uint64_t g = word_g(search->words[from]) + price;
+    step.verdict = judge(plan, before, g);
+    step.move_cost = plan_real(plan, price);
+    step.offered_g = plan_real(plan, g);
+    return step;
+}
+
+gs_step gs_describe_link(const gs_search *search, gs_point child) {
+    gs_point parent = search->linked;
+    gs_step step = describe_step(search, GS_STEP_LINK, child, parent, search_word(search, parent));
+    size_t slot = grid_slot(search->grid, parent);
+    step.move_cost =
+        plan_real(&search->plan, search_price(search, slot, search_arrival(search, child)));
+    return step;
+}
+
+const gs_query *gs_search_query(const gs_search *search) {
+    return &search->query;
+}
+
+gs_progress gs_search_progress(const gs_search *search) {
+    return (gs_progress){.phase = search->phase,
+                         .error = search->error,
+                         .history_full = search_history_full(search),
+                         .steps = search->steps,
+                         .expanded = search->expanded,
+                         .open_count = search->open_count,
+                         .closed_count = search->seen_count - search->open_count,
+                         .links = search->links,
+                         .current = search->current};
+}
+
+gs_cell gs_search_cell(const gs_search *search, gs_point cell) {
+    if (!gs_grid_contains(search->grid, cell))
+        return (gs_cell){.state = GS_UNSEEN};
+    return describe_cell(&search->plan, cell, search_word(search, cell));
+}
+
+void gs_search_states(const gs_search *search, gs_point first, int32_t stride, size_t count,
+                      uint8_t *states) {
+    if (count == 0)
+        return;
+    assert(gs_grid_contains(search->grid, first));
+    assert(gs_grid_contains(search->grid,
+                            (gs_point){first.x + stride * (int32_t)(count - 1), first.y}));
+    const uint64_t *words = search->words + grid_slot(search->grid, first);
+    for (size_t i = 0; i < count; i++)
+        states[i] = (uint8_t)word_state(words[(ptrdiff_t)i * stride]);
+}
+
+static bool has_path(const gs_search *search) {
+    return search->phase == GS_PHASE_LINKING || search->phase == GS_PHASE_FOUND;
+}
+
+size_t gs_search_path(const gs_search *search, gs_point *cells, size_t capacity) {
+    if (!has_path(search))
+        return 0;
+    if (capacity >= search->path_length) {
+        gs_point cell = search->query.end;
+        for (size_t i = search->path_length - 1; i > 0; i--) {
+            cells[i] = cell;
+            cell = move_back(search_arrival(search, cell), cell);
+        }
+        cells[0] = cell;
+    }
+    return search->path_length;
+}
+
+double gs_search_cost(const gs_search *search) {
+    return has_path(search) ? plan_real(&search->plan, search->path_cost) : INFINITY;
+}

@@ -1,0 +1,67 @@
+/* The first cells of open, found without disturbing the queue or reading all of it. */
+#include "state.h"
+
+enum { SHORT_LIST = 128 };
+
+/* Gathers the `wanted` least current keys that come after `floor`, in room for twice as many. */
+struct selection {
+    const gs_search *search;
+    struct key *keys;
+    size_t count, wanted;
+    bool has_floor, has_ceiling;
+    struct key floor, ceiling;
+};
+
+/* Leaves the least keys, once each and greatest first. */
+static void trim(struct selection *selection) {
+    struct key *keys = selection->keys;
+    gs_keys_sort(keys, selection->count);
+    size_t distinct = 0;
+    for (size_t i = 0; i < selection->count; i++)
+        if (distinct == 0 || !key_equal(keys[i], keys[distinct - 1]))
+            keys[distinct++] = keys[i];
+    selection->count = distinct;
+    if (distinct < selection->wanted)
+        return;
+    memmove(keys, keys + distinct - selection->wanted, selection->wanted * sizeof *keys);
+    selection->count = selection->wanted;
+    selection->has_ceiling = true;
+    selection->ceiling = keys[0];
+}
+
+static bool consider(void *context, struct key key) {
+    struct selection *selection = context;
+    if (selection->has_ceiling && !key_before(key, selection->ceiling))
+        return false;
+    if ((!selection->has_floor || key_before(selection->floor, key)) &&
+        search_key_is_current(selection->search, key)) {
+        selection->keys[selection->count++] = key;
+        if (selection->count == 2 * selection->wanted)
+            trim(selection);
+    }
+    return true;
+}
+
+size_t gs_search_open_list(const gs_search *search, gs_point *cells, size_t capacity) {
+    size_t total = capacity < search->open_count ? capacity : search->open_count;
+    /* Without the memory for a long list, it is made as several short ones. */
+    struct key short_list[2 * SHORT_LIST];
+    struct key *long_list = total > SHORT_LIST ? malloc(2 * total * sizeof *long_list) : NULL;
+    struct selection selection = {.search = search, .keys = long_list ? long_list : short_list};
+    size_t written = 0;
+    while (written < total) {
+        size_t left = total - written;
+        selection.wanted = long_list || left < SHORT_LIST ? left : SHORT_LIST;
+        selection.has_ceiling = false;
+        gs_queue_visit(&search->queue, consider, &selection);
+        trim(&selection);
+        if (selection.count == 0) /* a search that ran out of memory can lack a key */
+            break;
+        selection.has_floor = true;
+        selection.floor = selection.keys[0];
+        while (selection.count > 0)
+            cells[written++] = cell_unpack(key_cell(selection.keys[--selection.count]));
+    }
+    free(long_list);
+    return written;
+}

@@ -1,0 +1,119 @@
+#include "plan.h"
+
+#include "grid_layout.h"
+
+/* SQRT2_DIAGONAL / SQRT2_UNIT is a convergent of sqrt(2), 2.4e-16 below it. Over the longest path
+ * there can be, 2^24 diagonals at cost 31, that adds up to 1.3e-7. With either unit such a g fits
+ * in 55 bits, 100 times it in 62, and any h in 39. */
+enum { SQRT2_UNIT = 38613965, SQRT2_DIAGONAL = 54608393, DECIMAL_UNIT = 32000000 };
+
+static uint64_t diagonal_length(const gs_rules *rules) {
+    if (rules->diagonal == GS_DIAGONAL_SQRT2)
+        return SQRT2_DIAGONAL;
+    return (uint64_t)rules->diagonal * (DECIMAL_UNIT / GS_DIAGONAL_ONE);
+}
+
+static void plan_heuristic(struct plan *plan, const gs_query *query) {
+    gs_heuristic heuristic = query->has_end ? gs_rules_heuristic(&query->rules) : GS_HEURISTIC_ZERO;
+    plan->euclidean = heuristic == GS_HEURISTIC_EUCLIDEAN;
+    plan->h_long = heuristic == GS_HEURISTIC_ZERO ? 0 : plan->unit;
+    if (heuristic == GS_HEURISTIC_MANHATTAN)
+        plan->h_short = plan->unit;
+    else if (heuristic == GS_HEURISTIC_OCTILE)
+        plan->h_short = diagonal_length(&query->rules) - plan->unit;
+}
+
+static void plan_order(struct plan *plan, const gs_rules *rules) {
+    gs_ties ties = rules->ties;
+    gs_revisit revisit = rules->revisit;
+    switch (rules->algorithm) {
+    case GS_ASTAR:
+        plan->g_factor = rules->weight % GS_WEIGHT_ONE ? GS_WEIGHT_ONE : 1;
+        plan->h_factor = (uint64_t)rules->weight * plan->g_factor / GS_WEIGHT_ONE;
+        break;
+    case GS_DIJKSTRA: plan->g_factor = 1; break;
+    case GS_GREEDY: plan->h_factor = 1; break;
+    case GS_BFS:
+    case GS_DFS:
+        ties = rules->algorithm == GS_BFS ? GS_TIES_FIRST : GS_TIES_LAST;
+        revisit = GS_REVISIT_NEVER;
+        break;
+    }
+    plan->by_turn = ties == GS_TIES_FIRST || ties == GS_TIES_LAST;
+    plan->rank_flip = ties == GS_TIES_HIGH_H || ties == GS_TIES_LAST ? UINT64_MAX : 0;
+    plan->updates = revisit != GS_REVISIT_NEVER;
+    plan->reopens = revisit == GS_REVISIT_REOPEN;
+}
+
+static void plan_edges(struct plan *plan, uint32_t index) {
+    gs_point offset = plan->moves[index].offset;
+    uint32_t crossed = (offset.x < 0 ? EDGE_LEFT : 0U) | (offset.x > 0 ? EDGE_RIGHT : 0U) |
+                       (offset.y < 0 ? EDGE_TOP : 0U) | (offset.y > 0 ? EDGE_BOTTOM : 0U);
+    for (size_t edges = 0; edges < EDGE_SETS; edges++) {
+        bool stays = !(edges & crossed);
+        plan->inside[edges] |= (uint8_t)(stays << index);
+        plan->inside_count[edges] += stays;
+    }
+}
+
+static void plan_corners(struct plan *plan, uint32_t index, gs_direction direction,
+                         gs_corners corners) {
+    gs_point offset = plan->moves[index].offset;
+    uint8_t ahead = (uint8_t)(1U << direction);
+    uint8_t beside =
+        (uint8_t)(1U << (offset.x < 0 ? GS_W : GS_E) | 1U << (offset.y < 0 ? GS_N : GS_S));
+    bool diagonal = offset.x && offset.y;
+    uint8_t all_of = diagonal && corners == GS_CORNERS_AVOID ? ahead | beside : ahead;
+    uint8_t one_of = diagonal && corners == GS_CORNERS_CUT ? beside : ahead;
+    uint8_t bit = (uint8_t)(1U << index);
+    for (size_t i = 0; i < sizeof plan->allowed; i++) {
+        uint8_t walkable = (uint8_t)i;
+        plan->allowed[i] |= ((walkable & all_of) == all_of) & ((walkable & one_of) != 0) ? bit : 0;
+    }
+}
+
+static void plan_moves(struct plan *plan, const gs_grid *grid, const gs_rules *rules) {
+    gs_direction order[GS_DIRECTION_COUNT];
+    plan->move_count = (uint32_t)gs_rules_directions(rules, order);
+    for (uint32_t i = 0; i < plan->move_count; i++) {
+        gs_point offset = gs_direction_offset(order[i]);
+        plan->moves[i] = (struct move){offset, offset.y * (ptrdiff_t)grid->stride + offset.x,
+                                       offset.x && offset.y ? diagonal_length(rules) : plan->unit};
+        plan_edges(plan, i);
+        plan_corners(plan, i, order[i], rules->corners);
+    }
+}
+
+void gs_plan_make(struct plan *plan, const gs_grid *grid, const gs_query *query) {
+    const gs_rules *rules = &query->rules;
+    *plan = (struct plan){.unit = rules->diagonal == GS_DIAGONAL_SQRT2 ? SQRT2_UNIT : DECIMAL_UNIT,
+                          .end = query->has_end ? cell_pack(query->end) : UINT32_MAX,
+                          .target = query->has_end ? query->end : query->start,
+                          .stops_when_opened = rules->goal_test == GS_GOAL_OPENED,
+                          .reversed = query->reversed,
+                          .records = query->history_limit > 0};
+    double budget = query->budget * (double)plan->unit;
+    plan->budget = budget < 0x1p62 ? (uint64_t)llround(budget) : UINT64_MAX;
+    plan_heuristic(plan, query);
+    plan_order(plan, rules);
+    plan_moves(plan, grid, rules);
+    size_t revision_record = 1 + (plan->reopens ? 2 * sizeof(uint64_t) : 0);
+    plan->take_record = sizeof(uint32_t) + plan->move_count * revision_record;
+}
+
+bool gs_cost_split(double cost, int64_t *whole, int64_t *roots) {
+    /* Beyond this, SQRT2_UNIT diagonals and SQRT2_DIAGONAL straight moves look the same. */
+    if (!(cost >= 0 && cost < SQRT2_DIAGONAL))
+        return false;
+    int64_t scaled = llround(cost * SQRT2_UNIT);
+    if (fabs(cost - (double)scaled / SQRT2_UNIT) > 1e-12 * (1 + cost))
+        return false;
+    /* The diagonal's square is 2 * unit^2 - 1, so modulo the unit its inverse is its negative. */
+    int64_t inverse = SQRT2_UNIT - SQRT2_DIAGONAL % SQRT2_UNIT;
+    int64_t diagonals = scaled % SQRT2_UNIT * inverse % SQRT2_UNIT;
+    if (diagonals * SQRT2_DIAGONAL > scaled)
+        return false;
+    *roots = diagonals;
+    *whole = (scaled - diagonals * SQRT2_DIAGONAL) / SQRT2_UNIT;
+    return true;
+}

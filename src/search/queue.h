@@ -1,0 +1,71 @@
+/* The keys of open: a heap, with two fast paths that spare most keys from going through it.
+ *
+ * - A key whose f is a little above that of the cell in hand waits, unsorted, in a bucket.
+ * - The front is a sorted stack. It takes each bucket in turn, and any key that fits near its top.
+ *
+ * Every key in a bucket comes after every key in the front, so the least key is on top of the front
+ * or of the heap. Keys are never changed or withdrawn: the search skips those that are stale. */
+#ifndef SEARCH_QUEUE_H
+#define SEARCH_QUEUE_H
+
+#include "bits.h"
+#include "key.h"
+
+enum {
+    BUCKET_COUNT = 1024,
+    BUCKET_LIMIT = 1024, /* keys in one bucket, which bounds the cost of listing open's first */
+    FRONT_REACH = 8      /* how far down the front a new key may sink */
+};
+
+struct keys {
+    struct key *at;
+    size_t count, capacity;
+};
+
+/* Nodes are numbered from 1, so that 0 ends a chain. */
+struct node {
+    struct key key;
+    uint32_t next;
+};
+
+struct bucket {
+    uint32_t first, count;
+};
+
+/* {0} is empty. */
+struct queue {
+    struct keys heap, front;
+    /* A key's level is f >> shift. The buckets are a ring of the levels that follow `level`. */
+    uint32_t shift;
+    uint64_t level;
+    struct node *nodes;
+    uint32_t node_count, node_capacity, spare_node;
+    size_t bucketed;
+    uint64_t occupied[BUCKET_COUNT / 64];
+    struct bucket buckets[BUCKET_COUNT];
+};
+
+void gs_queue_free(struct queue *queue);
+/* Empties it. `unit` is what a straight move on plain ground adds to f. */
+void gs_queue_reset(struct queue *queue, uint64_t unit);
+
+/* These return false when memory runs out. */
+bool gs_queue_push(struct queue *queue, struct key key);
+/* It must not be empty. */
+bool gs_queue_pop(struct queue *queue, struct key *key);
+
+static inline size_t queue_size(const struct queue *queue) {
+    return queue->heap.count + queue->front.count + queue->bucketed;
+}
+
+/* Offers keys to `visit` in no set order. It returns false to say that it wants neither that key
+ * nor any greater, and most of those are then left out. */
+void gs_queue_visit(const struct queue *queue, bool (*visit)(void *context, struct key key),
+                    void *context);
+
+/* Drops the keys that `keep` refuses, and leaves the rest in queue->heap. False when memory runs
+ * out, with nothing done. */
+bool gs_queue_filter(struct queue *queue, bool (*keep)(void *context, struct key key),
+                     void *context);
+
+#endif
