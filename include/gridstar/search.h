@@ -133,8 +133,8 @@ size_t gs_search_open_list(const gs_search *search, gs_point *cells, size_t capa
  */
 bool gs_search_expanded_cell(const gs_search *search, uint64_t index, gs_point *cell);
 
-/* Once the end is reached: the number of cells in the path, both ends included; 0 before. It is
- * written to `cells`, from the start, when `capacity` holds it all. */
+/* Once the end is reached: the number of cells in the path, both ends included; 0 before, and
+ * after an edit. It is written to `cells`, from the start, when `capacity` holds it all. */
 size_t gs_search_path(const gs_search *search, gs_point *cells, size_t capacity);
 /* The cost of walking that path; INFINITY while there is none. */
 double gs_search_cost(const gs_search *search);

@@ -101,7 +101,8 @@ void gs_search_states(const gs_search *search, gs_point first, int32_t stride, s
 }
 
 static bool has_path(const gs_search *search) {
-    return search->phase == GS_PHASE_LINKING || search->phase == GS_PHASE_FOUND;
+    return (search->phase == GS_PHASE_LINKING || search->phase == GS_PHASE_FOUND) &&
+           search->grid_revision == search->grid->revision;
 }
 
 size_t gs_search_path(const gs_search *search, gs_point *cells, size_t capacity) {
