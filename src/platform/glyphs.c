@@ -131,6 +131,12 @@ static void narrow(const struct wide_glyph *wide, const struct glyph *glyph, int
     }
 }
 
+/* Blending ignores the display's gamma, which dims the partly covered pixels of light text. */
+static void brighten(uint8_t *covers, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        covers[i] = (uint8_t)(covers[i] + covers[i] * (255 - covers[i]) / 400);
+}
+
 /* Chinese has one face, so its heavier weights are that face smeared to the right. */
 static int32_t spread_of(enum font_face face, enum font_weight weight, uint32_t steps) {
     static const double share_of_size[FONT_WEIGHT_COUNT] = {0, 0.016, 0.05};
@@ -138,9 +144,9 @@ static int32_t spread_of(enum font_face face, enum font_weight weight, uint32_t 
     return face == FACE_CHINESE ? (int32_t)(share_of_size[weight] * columns + 0.5) : 0;
 }
 
-static bool make_glyph(struct glyphs *glyphs, uint32_t code, enum font_weight weight,
+static bool make_glyph(struct glyphs *glyphs, uint32_t code, struct glyph_style style,
                        uint32_t steps, struct glyph *glyph) {
-    struct font_glyph shown = font_glyph(code, weight);
+    struct font_glyph shown = font_glyph(code, style.weight);
     TTF_Font *font = face_at(glyphs, shown.face, steps);
     int left, right, bottom, top; /* y grows upward */
     if (!font || TTF_GlyphMetrics32(font, shown.code, &left, &right, &bottom, &top, NULL) != 0)
@@ -154,7 +160,7 @@ static bool make_glyph(struct glyphs *glyphs, uint32_t code, enum font_weight we
     if (!surface)
         return false;
     struct wide_glyph wide = {surface, SDL_max(0, -left), SDL_max(TTF_FontAscent(font), top)};
-    int32_t spread = spread_of(shown.face, weight, steps);
+    int32_t spread = spread_of(shown.face, style.weight, steps);
     glyph->left = (left < 0 ? left - GLYPH_PHASES + 1 : left) / GLYPH_PHASES;
     glyph->top = -top;
     glyph->width = (right + spread + 2 * GLYPH_PHASES - 2) / GLYPH_PHASES - glyph->left;
@@ -163,6 +169,8 @@ static bool make_glyph(struct glyphs *glyphs, uint32_t code, enum font_weight we
     glyph->masks = malloc(bytes);
     for (int32_t phase = 0; glyph->masks && phase < GLYPH_PHASES; phase++)
         narrow(&wide, glyph, phase, spread);
+    if (glyph->masks && style.light)
+        brighten(glyph->masks, bytes);
     glyphs->bytes += bytes;
     SDL_FreeSurface(surface);
     return glyph->masks != NULL;
@@ -176,10 +184,11 @@ static struct slot *slot_for(struct glyphs *glyphs, uint64_t key) {
     return &glyphs->slots[index];
 }
 
-const struct glyph *glyphs_find(struct glyphs *glyphs, uint32_t code, enum font_weight weight,
-                                double size) {
-    uint32_t steps = (uint32_t)(lesser(greater(size, 1), LARGEST_SIZE) * STEPS_PER_PIXEL + 0.5);
-    uint64_t key = (uint64_t)steps << 32 | (uint64_t)weight << 24 | code;
+const struct glyph *glyphs_find(struct glyphs *glyphs, uint32_t code, struct glyph_style style) {
+    uint32_t steps =
+        (uint32_t)(lesser(greater(style.size, 1), LARGEST_SIZE) * STEPS_PER_PIXEL + 0.5);
+    uint64_t key =
+        (uint64_t)steps << 32 | (uint64_t)style.light << 28 | (uint64_t)style.weight << 24 | code;
     struct slot *slot = slot_for(glyphs, key);
     if (slot->key == key)
         return &slot->glyph;
@@ -188,7 +197,7 @@ const struct glyph *glyphs_find(struct glyphs *glyphs, uint32_t code, enum font_
         forget_all(glyphs);
         slot = slot_for(glyphs, key);
     }
-    if (!make_glyph(glyphs, code, weight, steps, &slot->glyph))
+    if (!make_glyph(glyphs, code, style, steps, &slot->glyph))
         return NULL;
     slot->key = key;
     glyphs->count++;

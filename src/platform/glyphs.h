@@ -16,13 +16,18 @@ struct glyph {
     uint8_t *masks; /* covers, row by row, for each phase in turn; NULL for a blank */
 };
 
+struct glyph_style {
+    double size; /* in pixels */
+    enum font_weight weight;
+    bool light; /* of ink: such strokes look thinner than dark ones, and are made up for it */
+};
+
 struct glyphs;
 
 struct glyphs *glyphs_create(struct error *error);
 void glyphs_destroy(struct glyphs *glyphs);
 
-/* `size` is in pixels. The glyph is good until the next call. NULL when memory runs out. */
-const struct glyph *glyphs_find(struct glyphs *glyphs, uint32_t code, enum font_weight weight,
-                                double size);
+/* The glyph is good until the next call. NULL when memory runs out. */
+const struct glyph *glyphs_find(struct glyphs *glyphs, uint32_t code, struct glyph_style style);
 
 #endif

@@ -47,16 +47,20 @@ static void paint_glyph(const struct brush *brush, const struct glyph *glyph, st
                     mask + (ptrdiff_t)(y - top) * glyph->width + (area.x.first - left));
 }
 
+static bool is_light(colour ink) {
+    return 3 * (ink >> 16 & 0xFF) + 6 * (ink >> 8 & 0xFF) + (ink & 0xFF) > 10 * 0x99;
+}
+
 static bool paint_text(struct painter *painter, const struct brush *brush,
                        const struct shape *shape, const char *text) {
     double size = shape->text.size;
+    struct glyph_style style = {size, shape->text.weight, is_light(shape->ink)};
     struct point pen = shape->text.origin;
     while (*text) {
         uint32_t code = utf8_next(&text);
         struct rect reach = {pen.x - size / 2, pen.y - size * 1.25, size * 2, size * 1.75};
         if (!area_is_empty(area_of(reach, brush->clip))) {
-            const struct glyph *glyph =
-                glyphs_find(painter->glyphs, code, shape->text.weight, size);
+            const struct glyph *glyph = glyphs_find(painter->glyphs, code, style);
             if (!glyph)
                 return false;
             paint_glyph(brush, glyph, pen);

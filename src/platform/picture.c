@@ -126,3 +126,9 @@ bool picture_encode(const struct draw_list *list, enum picture_format format, st
     free(canvas.pixels);
     return painted && (!out->failed || error_no_memory(error));
 }
+
+bool picture_encode_for_host(void *context, const struct draw_list *list, struct buffer *png,
+                             struct error *error) {
+    (void)context;
+    return picture_encode(list, PICTURE_PNG, png, error);
+}

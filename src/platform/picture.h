@@ -17,5 +17,8 @@ bool picture_has_png(void);
 /* Adds the file to `out`. It is opaque: white shows through a translucent background. */
 bool picture_encode(const struct draw_list *list, enum picture_format format, struct buffer *out,
                     struct error *error);
+/* For the encode_png of a struct host. It has no use for the context. */
+bool picture_encode_for_host(void *context, const struct draw_list *list, struct buffer *png,
+                             struct error *error);
 
 #endif

@@ -1,0 +1,172 @@
+#include "maps/link.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "maps/map_file.h"
+
+enum {
+    LINK_VERSION = 1,
+    RUN_MARK = 0xFF, /* which UTF-8 never uses; a count and a byte follow it */
+    SHORTEST_RUN = 4,
+    LONGEST_RUN = 255
+};
+
+static const char white_space[] = " \t\r\n";
+static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+static void pack_runs(const struct buffer *text, struct buffer *packed) {
+    for (size_t at = 0; at < text->size && packed->size <= LINK_LIMIT;) {
+        char byte = text->bytes[at];
+        size_t run = 1;
+        while (run < LONGEST_RUN && at + run < text->size && text->bytes[at + run] == byte)
+            run++;
+        if (run >= SHORTEST_RUN || (uint8_t)byte == RUN_MARK)
+            buffer_add_bytes(packed, (const uint8_t[]){RUN_MARK, (uint8_t)run, (uint8_t)byte}, 3);
+        else
+            buffer_add_bytes(packed, text->bytes + at, run);
+        at += run;
+    }
+}
+
+static bool unpack_runs(const struct buffer *packed, struct buffer *text) {
+    for (size_t at = 0; at < packed->size; at++) {
+        size_t run = 1;
+        if ((uint8_t)packed->bytes[at] == RUN_MARK) {
+            if (at + 2 >= packed->size)
+                return false;
+            run = (uint8_t)packed->bytes[at + 1];
+            at += 2;
+        }
+        for (size_t i = 0; i < run; i++)
+            buffer_add_char(text, packed->bytes[at]);
+    }
+    return true;
+}
+
+static void encode(const struct buffer *bytes, struct buffer *out) {
+    uint32_t bits = 0, count = 0;
+    for (size_t i = 0; i < bytes->size; i++) {
+        bits = bits << 8 | (uint8_t)bytes->bytes[i];
+        for (count += 8; count >= 6; count -= 6)
+            buffer_add_char(out, base64[bits >> (count - 6) & 63]);
+    }
+    if (count > 0)
+        buffer_add_char(out, base64[bits << (6 - count) & 63]);
+}
+
+/* Every character must be one of base64's. */
+static void decode(const char *text, size_t length, struct buffer *out) {
+    uint32_t bits = 0, count = 0;
+    for (size_t i = 0; i < length; i++) {
+        bits = bits << 6 | (uint32_t)(strchr(base64, text[i]) - base64);
+        count += 6;
+        if (count >= 8) {
+            count -= 8;
+            buffer_add_char(out, (char)(bits >> count & 0xFF));
+        }
+    }
+}
+
+bool link_write(const struct scenario *scenario, uint64_t steps, struct buffer *fragment,
+                struct error *error) {
+    struct buffer text = {0}, packed = {0}, link = {0};
+    map_write(scenario, &text);
+    pack_runs(&text, &packed);
+    buffer_printf(&link, "#gridstar=%d&map=", LINK_VERSION);
+    encode(&packed, &link);
+    /* The step comes last, so that a link that is cut short shows it. */
+    buffer_printf(&link, "&step=%" PRIu64, steps);
+    bool whole = !text.failed && !packed.failed && !link.failed;
+    bool fits = link.size <= LINK_LIMIT;
+    if (whole && fits)
+        buffer_add(fragment, link.bytes);
+    buffer_free(&text);
+    buffer_free(&packed);
+    buffer_free(&link);
+    if (!whole || fragment->failed)
+        return error_no_memory(error);
+    return fits || error_set(error, say(MSG_LINK_TOO_LONG));
+}
+
+static bool take_word(const char **text, const char *word) {
+    if (strncmp(*text, word, strlen(word)) != 0)
+        return false;
+    *text += strlen(word);
+    return true;
+}
+
+static bool take_number(const char **text, uint64_t *number) {
+    const char *start = *text;
+    for (*number = 0; **text >= '0' && **text <= '9'; (*text)++) {
+        uint64_t digit = (uint64_t)(**text - '0');
+        if (*number > (UINT64_MAX - digit) / 10)
+            return false;
+        *number = *number * 10 + digit;
+    }
+    return *text > start;
+}
+
+static bool is_blank(const char *text) {
+    return text[strspn(text, white_space)] == '\0';
+}
+
+/* Where the link's version starts, or NULL when the text is no link. */
+static const char *find_version(const char *text) {
+    text += strspn(text, white_space);
+    if (!is_blank(text + strcspn(text, white_space)))
+        return NULL;
+    const char *mark = strchr(text, '#');
+    text = mark ? mark + 1 : text;
+    return take_word(&text, "gridstar=") ? text : NULL;
+}
+
+bool link_recognise(const char *text) {
+    return find_version(text) != NULL;
+}
+
+static bool read_map(const struct buffer *text, struct scenario *scenario, struct error *error) {
+    /* Only the saved format will do: any other form could be read by a wrong guess. */
+    const char *start = buffer_text(text);
+    if (!take_word(&start, "gridstar "))
+        return error_set(error, say(MSG_LINK_DAMAGED));
+    struct map_reading reading;
+    struct error cause;
+    return map_read(text->bytes, text->size, &(struct map_options){0}, scenario, &reading,
+                    &cause) ||
+           error_set(error, say(MSG_LINK_BAD_MAP, arg_phrase(&cause.cause)));
+}
+
+static bool read_encoded(const char *encoded, size_t length, struct scenario *scenario,
+                         struct error *error) {
+    struct buffer packed = {0}, text = {0};
+    decode(encoded, length, &packed);
+    bool sound = unpack_runs(&packed, &text) || error_set(error, say(MSG_LINK_DAMAGED));
+    if (packed.failed || text.failed)
+        sound = error_no_memory(error);
+    sound = sound && read_map(&text, scenario, error);
+    buffer_free(&packed);
+    buffer_free(&text);
+    return sound;
+}
+
+bool link_read(const char *text, struct scenario *scenario, uint64_t *steps, struct error *error) {
+    *scenario = (struct scenario){0};
+    const char *at = find_version(text);
+    if (!at)
+        return error_set(error, say(MSG_LINK_NOT_OURS));
+    uint64_t version;
+    if (!take_number(&at, &version) || version == 0)
+        return error_set(error, say(MSG_LINK_DAMAGED));
+    if (version > LINK_VERSION)
+        return error_set(error, say(MSG_LINK_TOO_NEW, arg_count(version)));
+    if (!take_word(&at, "&map="))
+        return error_set(error, say(MSG_LINK_DAMAGED));
+    const char *encoded = at;
+    size_t length = strspn(encoded, base64);
+    at += length;
+    if (length > LINK_LIMIT || !take_word(&at, "&step=") || !take_number(&at, steps) ||
+        !is_blank(at))
+        return error_set(error, say(MSG_LINK_DAMAGED));
+    return read_encoded(encoded, length, scenario, error);
+}

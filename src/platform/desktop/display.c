@@ -1,0 +1,144 @@
+#include "platform/desktop/display.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "screen/screen.h"
+
+enum { ROOM_FOR_TITLE_BAR = 40 };
+
+static bool driver_is(const char *name) {
+    return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
+static bool fail(struct error *error) {
+    return error_set(error, say(MSG_DISPLAY_FAILED, arg_text(SDL_GetError())));
+}
+
+static bool start_video(struct error *error) {
+    /* SDL's defaults suit a game. The environment still overrides these. The hints are spelled out
+     * because older headers lack some. */
+    SDL_SetHint("SDL_APP_NAME", "Gridstar");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
+    SDL_SetHint("SDL_MOUSE_AUTO_CAPTURE", "0");
+    SDL_SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
+    SDL_SetHint("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
+    SDL_SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    SDL_SetMainReady();
+    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+        return error_set(error, say(MSG_NO_DISPLAY));
+    /* With no display SDL falls back, without complaint, on a driver that shows nothing. */
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
+    bool blind = driver_is("offscreen") || driver_is("dummy") || driver_is("evdev");
+    return !blind || (chosen && *chosen) || error_set(error, say(MSG_NO_DISPLAY));
+}
+
+/* SDL's units to one of the display's. Only on Windows does SDL count in pixels on a dense one. */
+static double system_scale(int monitor) {
+    float dpi = 0;
+    if (!driver_is("windows") || SDL_GetDisplayDPI(monitor, NULL, &dpi, NULL) != 0 || dpi <= 0)
+        return 1;
+    return dpi / 96.0;
+}
+
+static SDL_Rect fit_to_desktop(int32_t width, int32_t height) {
+    double scale = system_scale(0);
+    SDL_Rect size = {0, 0, (int)lround(width * scale), (int)lround(height * scale)};
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) == 0 && desktop.h > ROOM_FOR_TITLE_BAR) {
+        size.w = SDL_min(size.w, desktop.w);
+        size.h = size.h > desktop.h ? desktop.h - ROOM_FOR_TITLE_BAR : size.h;
+    }
+    return size;
+}
+
+static bool takes_pixels(SDL_Window *window) {
+    uint32_t format = SDL_GetWindowPixelFormat(window);
+    return (driver_is("x11") || driver_is("windows")) &&
+           (format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888) &&
+           !SDL_GetHintBoolean(SDL_HINT_FRAMEBUFFER_ACCELERATION, SDL_FALSE);
+}
+
+bool display_open(struct display *display, int32_t width, int32_t height, struct error *error) {
+    if (!start_video(error))
+        return false;
+    SDL_Rect size = fit_to_desktop(width, height);
+    SDL_Rect least = fit_to_desktop(SCREEN_LEAST_WIDTH, SCREEN_LEAST_HEIGHT);
+    display->window =
+        SDL_CreateWindow("Gridstar", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!display->window)
+        return fail(error);
+    SDL_SetWindowMinimumSize(display->window, least.w, least.h);
+    if (takes_pixels(display->window)) {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        return true;
+    }
+    display->renderer = SDL_CreateRenderer(display->window, -1, 0);
+    return display->renderer || fail(error);
+}
+
+void display_forget_texture(struct display *display) {
+    if (display->texture)
+        SDL_DestroyTexture(display->texture);
+    SDL_FreeSurface(display->staging);
+    display->texture = NULL;
+    display->staging = NULL;
+}
+
+void display_close(struct display *display) {
+    display_forget_texture(display);
+    if (display->renderer)
+        SDL_DestroyRenderer(display->renderer);
+    if (display->window)
+        SDL_DestroyWindow(display->window);
+    SDL_Quit();
+    *display = (struct display){0};
+}
+
+static SDL_Surface *staging_surface(struct display *display) {
+    int width, height;
+    if (SDL_GetRendererOutputSize(display->renderer, &width, &height) != 0)
+        return NULL;
+    width = SDL_max(width, 1);
+    height = SDL_max(height, 1);
+    if (display->staging && display->staging->w == width && display->staging->h == height)
+        return display->staging;
+    display_forget_texture(display);
+    display->texture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888,
+                                         SDL_TEXTUREACCESS_STREAMING, width, height);
+    if (display->texture)
+        display->staging =
+            SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
+    return display->staging;
+}
+
+bool display_prepare(struct display *display, struct error *error) {
+    SDL_Surface *surface =
+        display->renderer ? staging_surface(display) : SDL_GetWindowSurface(display->window);
+    if (!surface)
+        return fail(error);
+    if (surface->format->BytesPerPixel != sizeof(uint32_t))
+        return error_set(error, say(MSG_TOO_FEW_COLOURS));
+    display->canvas = (struct canvas){surface->pixels, surface->w, surface->h,
+                                      (size_t)surface->pitch / sizeof(uint32_t)};
+    int width;
+    SDL_GetWindowSize(display->window, &width, NULL);
+    display->mouse_scale = (double)surface->w / SDL_max(width, 1);
+    display->density =
+        display->mouse_scale * system_scale(SDL_GetWindowDisplayIndex(display->window));
+    return true;
+}
+
+/* This can fail while the window changes size or the device is lost. An event follows either, and
+ * brings another frame. */
+void display_present(struct display *display) {
+    if (!display->renderer) {
+        SDL_UpdateWindowSurface(display->window);
+        return;
+    }
+    SDL_UpdateTexture(display->texture, NULL, display->staging->pixels, display->staging->pitch);
+    SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
+    SDL_RenderPresent(display->renderer);
+}
