@@ -26,6 +26,8 @@ endif()
 gridstar_embed_assets(gridstar_base fonts/*.ttf fonts/*.otf maps/*.grid lessons/*.lesson)
 gridstar_module(maps base)
 gridstar_module(draw base)
+gridstar_module(board maps draw)
+gridstar_module(teach board)
 
 include("${PROJECT_SOURCE_DIR}/scripts/cmake/sdl.cmake")
 gridstar_module(platform draw sdl)

@@ -1,0 +1,177 @@
+#include <math.h>
+#include <stdio.h>
+
+#include "board/art.h"
+#include "board/costs.h"
+#include "board/layers.h"
+#include "draw/text.h"
+
+#define NUMBERS_FROM 27.0
+#define LEAST_TEXT_SIZE 7.5
+
+/* Heights and widths within a cell, as shares of its side. The edges are left to the arrows. */
+#define BADGE_Y 0.19
+#define HEADLINE_Y 0.465
+#define FOOT_Y 0.765
+#define HEADLINE_WIDTH 0.68
+#define FOOT_WIDTH 0.8
+
+static struct point within(const struct scene *scene, gs_point cell, double across, double down) {
+    struct rect rect = camera_cell_rect(scene->camera, cell);
+    return (struct point){rect.x + rect.w * across, rect.y + rect.h * down};
+}
+
+struct point cell_headline(const struct scene *scene, gs_point cell) {
+    return within(scene, cell, 0.5, scene->shows_sums ? HEADLINE_Y : 0.5);
+}
+
+static bool holds_marker(const struct scene *scene, gs_point cell) {
+    const struct board *board = scene->board;
+    if (!board->search)
+        return !board->hides_markers &&
+               ((board->map->has_start && gs_point_equal(cell, board->map->start)) ||
+                (board->map->has_end && gs_point_equal(cell, board->map->end)));
+    const gs_query *query = gs_search_query(board->search);
+    return !board->hides_markers && (gs_point_equal(cell, query->start) ||
+                                     (query->has_end && gs_point_equal(cell, query->end)));
+}
+
+/* Shrinks the pen, in half steps so that few sizes are in use, until `width` fits in `room`. */
+static bool fit_pen(struct pen *pen, double width, double room) {
+    if (width > room)
+        pen->size = floor(2 * pen->size * room / width) / 2;
+    return pen->size >= LEAST_TEXT_SIZE;
+}
+
+static void draw_headline(const struct scene *scene, gs_point cell, double value, colour ink) {
+    double side = scene->camera->cell;
+    struct pen pen = {side * (scene->shows_sums ? 0.29 : 0.34), FONT_BOLD, ink};
+    struct label label = label_cost(value, 1, scene->board->tens);
+    if (!holds_marker(scene, cell) &&
+        fit_pen(&pen, text_width(label.text, pen), side * HEADLINE_WIDTH))
+        draw_text_at(scene->list, cell_headline(scene, cell), ALIGN_CENTRE, label.text, pen);
+}
+
+static struct pen foot_pen(const struct scene *scene, colour ink) {
+    return (struct pen){scene->camera->cell * 0.2, FONT_MEDIUM, ink};
+}
+
+static void draw_foot_pair(const struct scene *scene, gs_point cell, gs_cell facts, colour ink) {
+    struct pen pen = foot_pen(scene, ink);
+    struct label g = label_cost(facts.g, 1, scene->board->tens);
+    struct label h = label_cost(facts.h, 1, scene->board->tens);
+    double width = text_width(g.text, pen) + text_width(h.text, pen) + pen.size * 0.4;
+    if (!fit_pen(&pen, width, scene->camera->cell * FOOT_WIDTH))
+        return;
+    double margin = (1 - FOOT_WIDTH) / 2;
+    draw_text_at(scene->list, within(scene, cell, margin, FOOT_Y), ALIGN_LEFT, g.text, pen);
+    draw_text_at(scene->list, within(scene, cell, 1 - margin, FOOT_Y), ALIGN_RIGHT, h.text, pen);
+}
+
+static void draw_foot(const struct scene *scene, gs_point cell, const char *prefix, double value,
+                      colour ink) {
+    struct pen pen = foot_pen(scene, ink);
+    char text[48];
+    snprintf(text, sizeof text, "%s%s", prefix, label_cost(value, 1, scene->board->tens).text);
+    if (scene->shows_sums && fit_pen(&pen, text_width(text, pen), scene->camera->cell * FOOT_WIDTH))
+        draw_text_at(scene->list, within(scene, cell, 0.5, FOOT_Y), ALIGN_CENTRE, text, pen);
+}
+
+static void draw_price(const struct scene *scene, gs_point cell, uint8_t cost, colour ink) {
+    char text[8];
+    snprintf(text, sizeof text, "×%d", cost);
+    if (scene->shows_sums)
+        draw_text_at(scene->list, within(scene, cell, 0.87, BADGE_Y), ALIGN_RIGHT, text,
+                     (struct pen){scene->camera->cell * 0.17, FONT_BOLD, ink});
+}
+
+/* The terrain of a cell whose middle is taken. */
+static void draw_badge(const struct scene *scene, gs_point cell, colour ink) {
+    uint8_t cost = gs_grid_get(scene->board->map->grid, cell);
+    if (cost <= 1)
+        return;
+    enum terrain terrain = art_terrain_of(cost);
+    colour tint =
+        colour_between(scene->theme->feature[terrain], ink, ink == scene->theme->text ? 0.25 : 0.7);
+    art_terrain(scene->list, terrain, within(scene, cell, 0.23, BADGE_Y),
+                scene->camera->cell * 0.21, tint);
+    draw_price(scene, cell, cost, ink);
+}
+
+void cell_draw_face(const struct scene *scene, gs_point cell, colour ink) {
+    if (scene->camera->cell < NUMBERS_FROM || scene->board->overlay == OVERLAY_TREE)
+        return;
+    gs_cell facts = gs_search_cell(scene->board->search, cell);
+    draw_badge(scene, cell, ink);
+    draw_headline(scene, cell, facts.f, ink);
+    if (scene->shows_sums && board_has_estimates(scene->board))
+        draw_foot_pair(scene, cell, facts, ink);
+    else if (holds_marker(scene, cell))
+        draw_foot(scene, cell, "", facts.g, ink);
+}
+
+static void draw_bare(const struct scene *scene, gs_point cell) {
+    uint8_t cost = gs_grid_get(scene->board->map->grid, cell);
+    if (cost <= 1)
+        return;
+    if (scene->board->for_writing || holds_marker(scene, cell)) {
+        draw_badge(scene, cell, scene->theme->text);
+        return;
+    }
+    struct rect rect = camera_cell_rect(scene->camera, cell);
+    if (rect.w >= NUMBERS_FROM)
+        art_scenery(scene->list, scene->theme, rect, cost);
+    else
+        art_terrain(scene->list, art_terrain_of(cost), rect_centre(rect), rect.w * 0.6,
+                    scene->theme->feature[art_terrain_of(cost)]);
+    draw_price(scene, cell, cost, scene->theme->faint_text);
+}
+
+static void draw_overlaid(const struct scene *scene, gs_point cell, gs_cell facts) {
+    colour ink = scene->theme->text;
+    double value = 0;
+    bool over = overestimates(scene->board, cell, &value);
+    if (!over && !heat_value(scene->board, cell, &value)) {
+        draw_bare(scene, cell);
+        return;
+    }
+    if (!over && facts.state == GS_OPEN)
+        art_open(scene->list, scene->theme, camera_cell_rect(scene->camera, cell), 0);
+    if (scene->camera->cell < NUMBERS_FROM)
+        return;
+    draw_badge(scene, cell, ink);
+    draw_headline(scene, cell, over ? facts.h : value, ink);
+    if (over || holds_marker(scene, cell))
+        draw_foot(scene, cell, over ? "> " : "", value, ink);
+}
+
+static void draw_cell(const struct scene *scene, gs_point cell) {
+    const struct theme *theme = scene->theme;
+    gs_cell facts = {0};
+    if (scene->board->search)
+        facts = gs_search_cell(scene->board->search, cell);
+    if (scene->board->search && !scene_shows_sets(scene)) {
+        draw_overlaid(scene, cell, facts);
+    } else if (facts.state == GS_UNSEEN) {
+        draw_bare(scene, cell);
+    } else if (facts.state == GS_OPEN) {
+        art_open(scene->list, theme, camera_cell_rect(scene->camera, cell), theme->open);
+        cell_draw_face(scene, cell, theme->on_open);
+    } else if (!scene_has_current(scene) || !gs_point_equal(cell, scene->progress.current)) {
+        cell_draw_face(scene, cell, theme->on_closed);
+    }
+}
+
+void layer_cells(const struct scene *scene) {
+    struct cell_span span = scene->visible;
+    for (int32_t y = span.first.y; y <= span.last.y && scene->camera->cell >= BOARD_SHAPES_FROM;
+         y++) {
+        for (int32_t x = span.first.x; x <= span.last.x; x++)
+            draw_cell(scene, (gs_point){x, y});
+    }
+    if (scene_shows_sets(scene) && scene_has_current(scene)) {
+        gs_point current = scene->progress.current;
+        art_current(scene->list, scene->theme, camera_cell_rect(scene->camera, current));
+        cell_draw_face(scene, current, scene->theme->on_strong);
+    }
+}

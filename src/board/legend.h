@@ -1,0 +1,12 @@
+/* The strip under a board that says what its colours and numbers mean. */
+#ifndef BOARD_LEGEND_H
+#define BOARD_LEGEND_H
+
+#include "base/message.h"
+#include "board/board.h"
+
+/* What does not fit in `strip` is left out, the least needed first. */
+void legend_draw(struct draw_list *list, const struct board *board, const struct camera *camera,
+                 struct rect strip, enum language language);
+
+#endif

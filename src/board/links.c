@@ -1,0 +1,152 @@
+/* What joins cells: parents, the path, and the looks at neighbours. */
+#include <math.h>
+
+#include "board/art.h"
+#include "board/layers.h"
+#include "board/trail.h"
+
+#define ARROWS_FROM 19.0
+#define ARROW_LENGTH 0.3
+
+/* Where numbers show, a line would hide them, so the path is a chain of tiles that carry them. */
+static bool path_is_tiles(const struct scene *scene) {
+    return scene->shows_sums && scene->board->overlay == OVERLAY_NONE;
+}
+
+static void draw_path_tiles(const struct scene *scene, const gs_point *cells, size_t count) {
+    const struct camera *camera = scene->camera;
+    for (size_t i = 0; i < count; i += 1 + trail_cells_from_view(camera, cells[i])) {
+        if (!scene_sees(scene, cells[i]))
+            continue;
+        struct rect rect = camera_cell_rect(camera, cells[i]);
+        if (gs_search_cell(scene->board->search, cells[i]).state == GS_OPEN)
+            art_open(scene->list, scene->theme, rect, scene->theme->path);
+        draw_box(scene->list, rect_inset(rect, rect.w * 0.03, rect.w * 0.03), rect.w * 0.24,
+                 scene->theme->path);
+        cell_draw_face(scene, cells[i], scene->theme->on_strong);
+    }
+}
+
+/* Short bars across the edges and corners that a run crosses, which leave its numbers clear. */
+static void draw_bars(const struct scene *scene, const gs_point *cells, size_t count, double reach,
+                      struct trail_style style) {
+    const struct camera *camera = scene->camera;
+    for (size_t i = 1; i < count; i += 1 + trail_cells_from_view(camera, cells[i])) {
+        struct point from = camera_centre(camera, cells[i - 1]);
+        struct point to = camera_centre(camera, cells[i]);
+        struct point a = point_between(from, to, 0.5 - reach);
+        struct point b = point_between(from, to, 0.5 + reach);
+        draw_segment(scene->list, a, b, style.width * 1.6, style.halo);
+        draw_segment(scene->list, a, b, style.width, style.ink);
+    }
+}
+
+void layer_path(const struct scene *scene) {
+    const struct route *path = scene->board->path;
+    bool shown = scene->progress.links > 0 || scene->progress.phase == GS_PHASE_FOUND;
+    if (!path || !shown || path->count <= scene->progress.links)
+        return;
+    size_t count = scene->progress.links + 1;
+    const gs_point *cells = path->cells + path->count - count;
+    double side = scene->camera->cell;
+    struct trail_style style = {clamp(side * 0.2, 2.5, 8), scene->theme->path, scene->theme->halo};
+    if (path_is_tiles(scene)) {
+        draw_bars(scene, cells, count, 0.11, (struct trail_style){side * 0.27, style.ink, 0});
+        draw_path_tiles(scene, cells, count);
+    } else if (scene->shows_sums && scene->board->overlay != OVERLAY_TREE) {
+        draw_bars(scene, cells, count, 0.09, style);
+    } else {
+        trail_draw(scene->list, scene->camera, cells, count, style);
+    }
+}
+
+static void draw_shortest_frames(const struct scene *scene, const struct route *route) {
+    const struct camera *camera = scene->camera;
+    double side = camera->cell;
+    for (size_t i = 0; i < route->count; i += 1 + trail_cells_from_view(camera, route->cells[i])) {
+        struct rect rect = camera_cell_rect(camera, route->cells[i]);
+        draw_frame(scene->list, rect, side * 0.24, side * 0.085, scene->theme->halo);
+        draw_frame(scene->list, rect, side * 0.24, side * 0.06, scene->theme->shortest);
+    }
+}
+
+void layer_shortest(const struct scene *scene) {
+    const struct route *route = scene->board->shortest;
+    if (!route)
+        return;
+    const struct theme *theme = scene->theme;
+    double side = scene->camera->cell;
+    if (path_is_tiles(scene)) {
+        draw_shortest_frames(scene, route);
+        draw_bars(scene, route->cells, route->count, 0.04,
+                  (struct trail_style){side * 0.2, theme->shortest, 0});
+        return;
+    }
+    /* Moved aside, so that both show where the two paths run together. */
+    struct camera aside = *scene->camera;
+    double width = clamp(side * 0.12, 2, 5);
+    aside.origin = (struct point){aside.origin.x + width * 1.6, aside.origin.y + width * 0.8};
+    trail_draw(scene->list, &aside, route->cells, route->count,
+               (struct trail_style){width, theme->shortest, theme->halo});
+}
+
+static void draw_parent(const struct scene *scene, gs_point cell) {
+    gs_cell facts = gs_search_cell(scene->board->search, cell);
+    if (facts.state == GS_UNSEEN || !facts.has_parent)
+        return;
+    const struct theme *theme = scene->theme;
+    double side = scene->camera->cell;
+    struct point from = camera_centre(scene->camera, cell);
+    struct point to = camera_centre(scene->camera, facts.parent);
+    if (scene->board->overlay == OVERLAY_TREE) {
+        draw_segment(scene->list, from, to, clamp(side * 0.06, 1, 3), theme->arrow);
+        if (side >= ARROWS_FROM)
+            draw_disc(scene->list, from, side * 0.08, theme->arrow);
+    }
+    if (side >= ARROWS_FROM)
+        art_arrow(scene->list, from, to, side * (side < 27 ? 0.45 : ARROW_LENGTH), theme->arrow,
+                  scene->shows_sums ? theme->halo : 0);
+}
+
+void layer_parents(const struct scene *scene) {
+    bool tree = scene->board->overlay == OVERLAY_TREE && board_shows_tree(scene->camera);
+    if (!tree && (!scene_shows_sets(scene) || scene->camera->cell < ARROWS_FROM))
+        return;
+    struct cell_span span = scene->visible;
+    for (int32_t y = span.first.y - 1; y <= span.last.y + 1; y++) {
+        for (int32_t x = span.first.x - 1; x <= span.last.x + 1; x++)
+            draw_parent(scene, (gs_point){x, y});
+    }
+}
+
+static bool changed_parent(const gs_step *look) {
+    return look->verdict == GS_VERDICT_CHEAPER || look->verdict == GS_VERDICT_REOPENED;
+}
+
+static void draw_look(const struct scene *scene, const gs_step *look) {
+    const struct theme *theme = scene->theme;
+    double side = scene->camera->cell;
+    struct point at = camera_centre(scene->camera, look->cell);
+    struct point from = camera_centre(scene->camera, look->from);
+    double rim = clamp(side * 0.055, 1.5, 4);
+    draw_frame(scene->list, rect_inset(camera_cell_rect(scene->camera, look->cell), -1, -1),
+               side * 0.19, rim, theme->path);
+    if (side < ARROWS_FROM)
+        return;
+    if (changed_parent(look))
+        art_arrow(scene->list, at, camera_centre(scene->camera, look->before.parent),
+                  side * ARROW_LENGTH, theme->halo, theme->faint_text);
+    if (changed_parent(look) || look->verdict == GS_VERDICT_NEW)
+        art_arrow(scene->list, at, from, side * 0.36, theme->path, theme->halo);
+    else if (look->verdict == GS_VERDICT_STOP || look->verdict == GS_VERDICT_CORNER)
+        art_cross(scene->list, point_between(at, from, 0.5), side * 0.22, theme->path, theme->halo);
+}
+
+/* Of a whole cell's looks, only the changes of parent are news. */
+void layer_looks(const struct scene *scene) {
+    const struct board *board = scene->board;
+    for (size_t i = 0; i < board->look_count && scene_shows_sets(scene); i++) {
+        if (board->look_count == 1 || changed_parent(&board->looks[i]))
+            draw_look(scene, &board->looks[i]);
+    }
+}

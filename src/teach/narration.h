@@ -1,0 +1,29 @@
+/* The sentence that says what a search has just done, and why, with its real numbers. */
+#ifndef TEACH_NARRATION_H
+#define TEACH_NARRATION_H
+
+#include <stdbool.h>
+
+#include <gridstar/search.h>
+
+#include "base/phrase.h"
+#include "teach/moment.h"
+#include "teach/survey.h"
+
+struct narrator {
+    const gs_grid *grid;
+    const gs_search *search;
+    const struct moment *moment;
+    const struct survey *survey; /* may be NULL, or still at work */
+    enum grain grain;
+    bool tens;
+};
+
+/* The last step, or the outcome once the search has ended. */
+struct phrase narrate(const struct narrator *narrator);
+/* "= 3.4", or "≈ 3.41" where that is rounded. */
+struct phrase narrate_value(double value, bool tens);
+/* How f is made up, with the sign before it: "= 2 + 7 = 9". */
+struct phrase narrate_f(const gs_query *query, gs_cell cell, bool tens);
+
+#endif

@@ -1,0 +1,15 @@
+/* How a search ended, held against the truth. */
+#ifndef TEACH_OUTCOME_H
+#define TEACH_OUTCOME_H
+
+#include <stdbool.h>
+
+#include <gridstar/search.h>
+
+#include "base/phrase.h"
+#include "teach/survey.h"
+
+/* For a search that has ended. `survey` may be NULL, or still at work. */
+struct phrase outcome_phrase(const gs_search *search, const struct survey *survey, bool tens);
+
+#endif
