@@ -20,7 +20,8 @@ struct map_reading {
     struct phrase notes; /* whole sentences, such as "Read 1 as Stop."; empty when all was plain */
     bool guessed;        /* the notes state a guess, which a legend would settle */
     bool can_swap;       /* map_options.swap would read it the other way round */
-    bool has_rules;      /* the file has a header, so its rules are its own */
+    const char *swap_legend; /* where it can, a legend that reads it so; static */
+    bool has_rules;          /* the file has a header, so its rules are its own */
 };
 
 /* On success the caller owns *scenario, whose start and end may be missing but are never on Stop or
@@ -30,5 +31,7 @@ bool map_read(const char *bytes, size_t size, const struct map_options *options,
 
 /* Adds the saved format to `out`. */
 void map_write(const struct scenario *scenario, struct buffer *out);
+/* Writes the saved format's mark for each cell of row `y`, with no markers and no NUL. */
+void map_draw_row(const gs_grid *grid, int32_t y, char *marks);
 
 #endif

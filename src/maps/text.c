@@ -84,7 +84,8 @@ static void pass_rest_of_line_end(struct text *text) {
 uint32_t text_next(struct text *text) {
     if (text_ended(text))
         return 0;
-    uint32_t code = encoding_next(text);
+    bool plain = *text->at < 0x80 && !encoding_is_wide(text->encoding);
+    uint32_t code = plain ? *text->at++ : encoding_next(text);
     if (code == '\r')
         pass_rest_of_line_end(text);
     if (code != '\r' && code != '\n') {

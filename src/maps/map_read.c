@@ -1,0 +1,98 @@
+/* Tells a file's form from its content, and hands it to that form's reader. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "maps/reader.h"
+
+/* How far down a header may start, below a title or a fence. */
+enum { HEADER_SEARCH_LINES = 16 };
+
+void reader_note_aside(struct reader *reader, size_t first, size_t last, struct label words) {
+    reader_note(reader, say(first == last ? MSG_LINE_ASIDE : MSG_LINES_ASIDE, arg_count(first),
+                            arg_count(last), arg_label(words)));
+}
+
+enum form { FORM_HEADLESS, FORM_SAVED, FORM_MOVING_AI };
+
+static bool is_side_line(struct text text) {
+    char word[7] = "";
+    for (size_t i = 0; i + 1 < sizeof word; i++)
+        word[i] = (char)text_next(&text);
+    text_lower(word);
+    return strcmp(word, "height") == 0 || strncmp(word, "width", 5) == 0;
+}
+
+static enum form form_named_by(const char *line, struct text after) {
+    struct label start;
+    utf8_copy(start.text, sizeof start.text, line);
+    text_fold(start.text);
+    text_lower(start.text);
+    if (saved_starts(start.text))
+        return FORM_SAVED;
+    bool is_type = moving_ai_starts(start.text);
+    return is_type && (strstr(start.text, "octile") || is_side_line(after)) ? FORM_MOVING_AI
+                                                                            : FORM_HEADLESS;
+}
+
+/* Leaves the line that names the form in reader->line, and moves `text` past it. A line that cannot
+ * be read is left for the other readers, since one takes lines of any length. */
+static enum form find_header(struct reader *reader, struct text *text) {
+    struct text rest = *text;
+    struct label title = {""};
+    size_t first = 0;
+    size_t last = 0;
+    for (size_t lines = 0; lines < HEADER_SEARCH_LINES && !text_ended(&rest); lines++) {
+        if (!text_read_line(&rest, &reader->line, reader->error))
+            break;
+        const char *line = text_trim(reader->line.chars.bytes);
+        enum form form = form_named_by(line, rest);
+        if (form != FORM_HEADLESS) {
+            if (first != 0)
+                reader_note_aside(reader, first, last, title);
+            *text = rest;
+            return form;
+        }
+        if (line[0] == '\0' || text_is_fence(line))
+            continue;
+        last = reader->line.number;
+        if (first == 0) {
+            first = last;
+            title = text_excerpt(line);
+        }
+    }
+    return FORM_HEADLESS;
+}
+
+static bool read_any_form(struct reader *reader, struct text text, struct scenario *scenario) {
+    enum form form = find_header(reader, &text);
+    if (form == FORM_SAVED)
+        return saved_read(reader, text, scenario);
+    if (form == FORM_MOVING_AI)
+        return moving_ai_read(reader, text, scenario);
+    bool is_literal = false;
+    return literal_read(reader, text, &is_literal) && (is_literal || block_read(reader, text)) &&
+           reader_finish(reader, scenario);
+}
+
+bool map_read(const char *bytes, size_t size, const struct map_options *options,
+              struct scenario *scenario, struct map_reading *reading, struct error *error) {
+    *scenario = (struct scenario){0};
+    *reading = (struct map_reading){0};
+    struct reader *reader = calloc(1, sizeof *reader);
+    if (!reader)
+        return error_no_memory(error);
+    reader->swap = options->swap;
+    reader->reading = reading;
+    reader->error = error;
+    struct text text;
+    bool ok = alphabet_init(&reader->alphabet, options->legend, error) &&
+              text_open(&text, bytes, size, error) && read_any_form(reader, text, scenario);
+    if (!ok)
+        scenario_free(scenario);
+    sheet_free(&reader->sheet);
+    text_line_free(&reader->line);
+    fields_free(&reader->fields);
+    free(reader);
+    return ok;
+}

@@ -1,0 +1,43 @@
+/* A first look at each line of a file, before its form is known: how much like a row is it? */
+#ifndef MAPS_SURVEY_H
+#define MAPS_SURVEY_H
+
+#include "maps/reader.h"
+
+struct line_facts {
+    struct text at; /* where it starts */
+    char separator; /* '\0' unless it looks like a row of a table */
+    size_t fields;  /* by the commonest separator; 1 without one */
+    size_t extent;  /* the fields up to the last that is not empty */
+    /* A word is a run of characters between spaces, separators and quotes. */
+    size_t words;
+    size_t sound_words; /* each of which is one cell: a number or a known mark */
+    size_t characters;  /* in the words */
+    size_t known;       /* characters that are marks */
+    size_t symbols;     /* known characters that are not letters */
+    size_t lead;        /* the length of the first word, if it is all marks */
+    size_t length;      /* as a row of a picture, with every space */
+    size_t trimmed;     /* the same, without the spaces at its ends */
+    bool is_prose, is_fence, has_walk;
+    bool is_walled, is_wall; /* with % at both ends; with nothing else */
+};
+
+/* The lines that are not empty. Start from {0}. */
+struct survey {
+    struct line_facts *lines;
+    size_t count, capacity;
+};
+
+/* Refuses at once what is plainly over the limits of a map. */
+bool survey_take(struct reader *reader, struct text text, struct survey *survey);
+void survey_free(struct survey *survey);
+
+/* Reads a line again into reader->line: folded, and without the brackets around a row. */
+bool survey_load(struct reader *reader, const struct line_facts *line);
+
+/* The part of a loaded line that is a row of a picture: without the quotes or the trailing
+ * separators that a spreadsheet adds, and without the spaces at its ends if `trim` is set. It is
+ * cut in place. */
+char *survey_picture_row(char *line, bool trim);
+
+#endif
