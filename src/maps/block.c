@@ -57,7 +57,7 @@ static bool find_size_line(struct reader *reader, const struct block *block,
         next++;
     if (next == end || reader->alphabet.dialect != DIALECT_FOREIGN)
         return true;
-    if (!survey_load(reader, line))
+    if (!line_scan_load(reader, line))
         return false;
     if (parse_size(reader->line.chars.bytes, size))
         size->line = line;
@@ -239,7 +239,7 @@ static bool note_aside(struct reader *reader, const struct block *block, size_t 
     if (!text_read_line(&text, &reader->line, reader->error))
         return false;
     reader_note_aside(reader, first->at.line, last->at.line,
-                      text_excerpt(survey_picture_row(reader->line.chars.bytes, true)));
+                      text_excerpt(picture_row_of(reader->line.chars.bytes, true)));
     return true;
 }
 
@@ -272,8 +272,8 @@ static bool find_block(struct reader *reader, struct block *block, size_t first_
     return settle_size_line(reader, block, &size);
 }
 
-static bool read_surveyed(struct reader *reader, const struct survey *survey, size_t first_line) {
-    struct block block = {.lines = survey->lines, .count = survey->count};
+static bool read_scanned(struct reader *reader, const struct line_scan *scan, size_t first_line) {
+    struct block block = {.lines = scan->lines, .count = scan->count};
     if (block.count == 0)
         return error_at(reader->error, first_line, 1, say(MSG_NO_ROWS));
     if (!find_block(reader, &block, first_line) || !note_aside(reader, &block, 0, block.first) ||
@@ -284,8 +284,8 @@ static bool read_surveyed(struct reader *reader, const struct survey *survey, si
 }
 
 bool block_read(struct reader *reader, struct text text) {
-    struct survey survey = {0};
-    bool ok = survey_take(reader, text, &survey) && read_surveyed(reader, &survey, text.line);
-    survey_free(&survey);
+    struct line_scan scan = {0};
+    bool ok = line_scan_take(reader, text, &scan) && read_scanned(reader, &scan, text.line);
+    line_scan_free(&scan);
     return ok;
 }

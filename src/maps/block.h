@@ -2,7 +2,7 @@
 #ifndef MAPS_BLOCK_H
 #define MAPS_BLOCK_H
 
-#include "maps/survey.h"
+#include "maps/line_scan.h"
 
 enum block_form {
     BLOCK_PICTURE, /* a character for each cell; spaces around a row are padding */
@@ -14,7 +14,7 @@ struct block {
     enum block_form form;
     char separator; /* of a table, as fields_split takes it */
     size_t width;   /* of most rows, in characters or fields */
-    /* The survey's lines, of which those from `first` up to `end` are rows or blank. */
+    /* The scan's lines, of which those from `first` up to `end` are rows or blank. */
     const struct line_facts *lines;
     size_t count, first, end;
 };

@@ -6,12 +6,12 @@
 
 static bool add_row(struct reader *reader, const struct block *block,
                     const struct line_facts *line) {
-    if (!survey_load(reader, line))
+    if (!line_scan_load(reader, line))
         return false;
     struct sheet *sheet = &reader->sheet;
     bool floor = block->form == BLOCK_FLOOR;
     bool spaces_count = floor || reader->alphabet.dialect == DIALECT_PACMAN;
-    const char *row = survey_picture_row(reader->line.chars.bytes, !floor);
+    const char *row = picture_row_of(reader->line.chars.bytes, !floor);
     struct place at = {line->at.line, text_column(reader->line.chars.bytes, row)};
     size_t length = 0;
     for (; *row && length < sheet->width; length++, at.column++) {

@@ -11,11 +11,11 @@ struct labels {
 
 static bool split_line(struct reader *reader, const struct block *block,
                        const struct line_facts *line) {
-    if (!survey_load(reader, line))
+    if (!line_scan_load(reader, line))
         return false;
     char *row = reader->line.chars.bytes;
     if (block->separator == ' ') {
-        for (const char *first = survey_picture_row(row, true); row < first; row++)
+        for (const char *first = picture_row_of(row, true); row < first; row++)
             *row = ' ';
     }
     if (!fields_split(&reader->fields, reader->line.chars.bytes, block->separator, reader->error)) {

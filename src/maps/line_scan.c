@@ -1,4 +1,4 @@
-#include "maps/survey.h"
+#include "maps/line_scan.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +7,7 @@
 #include "base/utf8.h"
 
 /* Room for the rows of the largest map, with a line of spaces after each, and for some prose. */
-enum { SURVEY_LINE_LIMIT = 3 * GS_MAX_SIDE };
+enum { SCAN_LINE_LIMIT = 3 * GS_MAX_SIDE };
 
 static bool is_letter(uint32_t code) {
     return ((code | 0x20) >= 'a' && (code | 0x20) <= 'z') || (code >= 0xC0 && code < 0x2000) ||
@@ -49,12 +49,12 @@ static bool load_next(struct reader *reader, struct text *text) {
     return true;
 }
 
-bool survey_load(struct reader *reader, const struct line_facts *line) {
+bool line_scan_load(struct reader *reader, const struct line_facts *line) {
     struct text text = line->at;
     return load_next(reader, &text);
 }
 
-char *survey_picture_row(char *line, bool trim) {
+char *picture_row_of(char *line, bool trim) {
     char *first = line + strspn(line, trim ? " \t" : "\t");
     char *end = first + strlen(first);
     for (char *at = end; at > first && strchr(" ,;\t", at[-1]); at--) {
@@ -144,9 +144,9 @@ static size_t count_characters(const char *text) {
 }
 
 static void measure_as_picture(char *line, struct line_facts *facts) {
-    char *row = survey_picture_row(line, false);
+    char *row = picture_row_of(line, false);
     facts->length = count_characters(row);
-    row = survey_picture_row(row, true);
+    row = picture_row_of(row, true);
     facts->trimmed = count_characters(row);
     size_t size = strlen(row);
     facts->is_walled = size > 0 && row[0] == '%' && row[size - 1] == '%';
@@ -183,29 +183,29 @@ static bool is_too_wide(const struct line_facts *facts) {
                                 (facts->words == 1 && facts->characters > GS_MAX_SIDE));
 }
 
-bool survey_take(struct reader *reader, struct text text, struct survey *survey) {
+bool line_scan_take(struct reader *reader, struct text text, struct line_scan *scan) {
     while (!text_ended(&text)) {
         struct line_facts facts = {.at = text};
         struct place at = {text.line, 1};
         if (!load_next(reader, &text))
             return reader->error->line ? refuse_too_wide(reader->error, at) : false;
         char *line = reader->line.chars.bytes;
-        if (line[0] == '\0' || (survey->count == 0 && fields_declared_separator(line)))
+        if (line[0] == '\0' || (scan->count == 0 && fields_declared_separator(line)))
             continue;
         study(&reader->alphabet, line, &facts);
         if (is_too_wide(&facts))
             return refuse_too_wide(reader->error, at);
-        if (survey->count == SURVEY_LINE_LIMIT)
+        if (scan->count == SCAN_LINE_LIMIT)
             return refuse_too_tall(reader->error,
-                                   (struct place){survey->lines[GS_MAX_SIDE].at.line, 1});
-        if (!array_reserve(survey->lines, survey->capacity, survey->count + 1))
+                                   (struct place){scan->lines[GS_MAX_SIDE].at.line, 1});
+        if (!array_reserve(scan->lines, scan->capacity, scan->count + 1))
             return error_no_memory(reader->error);
-        survey->lines[survey->count++] = facts;
+        scan->lines[scan->count++] = facts;
     }
     return true;
 }
 
-void survey_free(struct survey *survey) {
-    free(survey->lines);
-    *survey = (struct survey){0};
+void line_scan_free(struct line_scan *scan) {
+    free(scan->lines);
+    *scan = (struct line_scan){0};
 }

@@ -1,6 +1,6 @@
 /* A first look at each line of a file, before its form is known: how much like a row is it? */
-#ifndef MAPS_SURVEY_H
-#define MAPS_SURVEY_H
+#ifndef MAPS_LINE_SCAN_H
+#define MAPS_LINE_SCAN_H
 
 #include "maps/reader.h"
 
@@ -23,21 +23,21 @@ struct line_facts {
 };
 
 /* The lines that are not empty. Start from {0}. */
-struct survey {
+struct line_scan {
     struct line_facts *lines;
     size_t count, capacity;
 };
 
 /* Refuses at once what is plainly over the limits of a map. */
-bool survey_take(struct reader *reader, struct text text, struct survey *survey);
-void survey_free(struct survey *survey);
+bool line_scan_take(struct reader *reader, struct text text, struct line_scan *scan);
+void line_scan_free(struct line_scan *scan);
 
 /* Reads a line again into reader->line: folded, and without the brackets around a row. */
-bool survey_load(struct reader *reader, const struct line_facts *line);
+bool line_scan_load(struct reader *reader, const struct line_facts *line);
 
 /* The part of a loaded line that is a row of a picture: without the quotes or the trailing
  * separators that a spreadsheet adds, and without the spaces at its ends if `trim` is set. It is
  * cut in place. */
-char *survey_picture_row(char *line, bool trim);
+char *picture_row_of(char *line, bool trim);
 
 #endif
