@@ -25,7 +25,7 @@ static bool came_from_look(uint64_t word, uint32_t index) {
 static uint64_t revised_word(const gs_search *search, gs_point cell, uint64_t *turn) {
     uint8_t flags;
     tape_peek(&search->history.notes, &flags, sizeof flags);
-    if (search->plan.reopens) {
+    if (search->plan.policy.reopens) {
         uint64_t old[2];
         tape_peek(&search->history.olds, old, sizeof old);
         *turn = old[1];
@@ -46,7 +46,7 @@ static gs_point last_child(const gs_search *search) {
 /* Going back and forth can queue one key twice, so a cell whose key is kept is marked. */
 static bool keep_key(void *context, struct key key) {
     gs_search *search = context;
-    uint64_t *word = &search->words[grid_slot(search->grid, cell_unpack(key_cell(key)))];
+    uint64_t *word = &search->words[key_slot(key)];
     if ((*word & WORD_KEPT) || !search_key_is_current(search, key))
         return false;
     *word |= WORD_KEPT;
@@ -60,12 +60,13 @@ static bool drop_stale_keys(gs_search *search) {
         return false;
     const struct keys *kept = &search->queue.heap;
     for (size_t i = 0; i < kept->count; i++)
-        search->words[grid_slot(search->grid, cell_unpack(key_cell(kept->at[i])))] ^= WORD_KEPT;
+        search->words[key_slot(kept->at[i])] ^= WORD_KEPT;
     return true;
 }
 
 static bool requeue(gs_search *search, gs_point cell) {
-    return gs_queue_push(&search->queue, search_key(search, cell)) && drop_stale_keys(search);
+    return queue_push(&search->queue, search_key(search, grid_slot(search->grid, cell))) &&
+           drop_stale_keys(search);
 }
 
 static bool undo_revision(gs_search *search, gs_point cell) {
@@ -73,9 +74,9 @@ static bool undo_revision(gs_search *search, gs_point cell) {
     uint64_t turn = 0;
     search->words[slot] = revised_word(search, cell, &turn);
     search->history.notes.used--;
-    if (search->plan.reopens) {
+    if (search->plan.policy.reopens) {
         search->history.olds.used -= 2 * sizeof(uint64_t);
-        if (search->plan.by_turn)
+        if (search->plan.policy.by_turn)
             search->turns[slot] = turn;
     }
     if (search->words[slot] & WORD_OPEN)
@@ -155,10 +156,10 @@ bool gs_search_last_step(const gs_search *search, gs_step *step) {
 }
 
 bool gs_search_expanded_cell(const gs_search *search, uint64_t index, gs_point *cell) {
-    uint32_t packed;
-    if (index >= search->history.takes.used / sizeof packed)
+    uint32_t slot;
+    if (index >= search->history.takes.used / sizeof slot)
         return false;
-    memcpy(&packed, tape_at(&search->history.takes, (size_t)index * sizeof packed), sizeof packed);
-    *cell = cell_unpack(packed);
+    memcpy(&slot, tape_at(&search->history.takes, (size_t)index * sizeof slot), sizeof slot);
+    *cell = grid_cell(search->grid, slot);
     return true;
 }

@@ -7,8 +7,10 @@
 #ifdef __GNUC__
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
+#define UNROLLED _Pragma("GCC unroll 8")
 #else
 #define ALWAYS_INLINE static inline
+#define UNROLLED
 #define RARELY(condition) (condition)
 #endif
 

@@ -4,14 +4,15 @@
 #include "state.h"
 
 static double real_f(const struct plan *plan, uint64_t g, uint64_t h) {
-    if (plan->h_factor == 0)
+    if (plan->policy.h_factor == 0)
         return plan_real(plan, g);
-    uint64_t scale = plan->g_factor ? plan->g_factor : 1;
-    return (double)(g * plan->g_factor + h * plan->h_factor) / (double)(plan->unit * scale);
+    uint64_t scale = plan->policy.g_factor ? plan->policy.g_factor : 1;
+    return (double)(g * plan->policy.g_factor + h * plan->policy.h_factor) /
+           (double)(plan->unit * scale);
 }
 
 static gs_cell describe_cell(const struct plan *plan, gs_point point, uint64_t word) {
-    uint64_t h = plan_h(plan, point);
+    uint64_t h = plan_h(plan, &plan->policy, point);
     gs_cell cell = {.state = word_state(word), .h = plan_real(plan, h)};
     if (cell.state == GS_UNSEEN)
         return cell;
@@ -38,6 +39,17 @@ gs_step gs_describe_take(const gs_search *search) {
     return describe_step(search, GS_STEP_TAKE, cell, cell, search_word(search, cell) ^ WORD_STATE);
 }
 
+/* The verdict on a way of cost `g` to a neighbour that can be entered and holds `word`. */
+static gs_verdict verdict_on(const struct plan *plan, uint64_t word, uint64_t g) {
+    if (!word_is_beaten(word, g))
+        return word & WORD_OPEN ? GS_VERDICT_NOT_CHEAPER : GS_VERDICT_CLOSED;
+    if (!policy_follows(&plan->policy, plan->budget, word, g))
+        return word ? GS_VERDICT_IGNORED : GS_VERDICT_OVER_BUDGET;
+    if (word == 0)
+        return GS_VERDICT_NEW;
+    return word & WORD_OPEN ? GS_VERDICT_CHEAPER : GS_VERDICT_REOPENED;
+}
+
 gs_step gs_describe_look(const gs_search *search, uint32_t move_index, uint64_t before) {
     const struct plan *plan = &search->plan;
     const struct move *move = &plan->moves[move_index];
@@ -51,7 +63,7 @@ gs_step gs_describe_look(const gs_search *search, uint32_t move_index, uint64_t 
     }
     uint64_t price = search_price(search, from, move);
     uint64_t g = word_g(search->words[from]) + price;
-    step.verdict = judge(plan, before, g);
+    step.verdict = verdict_on(plan, before, g);
     step.move_cost = plan_real(plan, price);
     step.offered_g = plan_real(plan, g);
     return step;

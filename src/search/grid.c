@@ -13,7 +13,7 @@ static gs_grid *allocate(int32_t width, int32_t height) {
     if (!grid)
         return NULL;
     uint8_t *costs = (uint8_t *)(grid + 1);
-    *grid = (gs_grid){width, height, stride, slots, 0, costs, costs + slots};
+    *grid = (gs_grid){width, height, stride, slots, 0, 0, costs, costs + slots};
     return grid;
 }
 
@@ -35,11 +35,19 @@ static void survey(gs_grid *grid, int32_t y, int32_t left, int32_t right) {
                       walk_bit(below[i + 1], GS_S) | walk_bit(below[i + 2], GS_SE);
 }
 
+static uint32_t count_rough(const uint8_t *costs, int32_t count) {
+    uint32_t rough = 0;
+    for (int32_t i = 0; i < count; i++)
+        rough += costs[i] > 1;
+    return rough;
+}
+
 /* Writes `count` costs along a row from `first`. Writing what is there already is no edit. */
 static void write_costs(gs_grid *grid, gs_point first, const uint8_t *costs, int32_t count) {
     uint8_t *target = grid->costs + grid_slot(grid, first);
     if (memcmp(target, costs, (size_t)count) == 0)
         return;
+    grid->rough_count = grid->rough_count - count_rough(target, count) + count_rough(costs, count);
     memmove(target, costs, (size_t)count);
     grid->revision++;
     int32_t left = first.x > 0 ? first.x - 1 : 0;
@@ -66,8 +74,10 @@ gs_status gs_grid_create(int32_t width, int32_t height, gs_grid **grid) {
 
 gs_grid *gs_grid_clone(const gs_grid *grid) {
     gs_grid *copy = allocate(grid->width, grid->height);
-    if (copy)
-        memcpy(copy->costs, grid->costs, 2 * grid->slots);
+    if (!copy)
+        return NULL;
+    copy->rough_count = grid->rough_count;
+    memcpy(copy->costs, grid->costs, 2 * grid->slots);
     return copy;
 }
 

@@ -1,5 +1,7 @@
 #include "key.h"
 
+#include <string.h>
+
 enum { SHORT_RUN = 16 };
 
 void gs_heap_add(struct key *heap, size_t count, struct key key) {
@@ -43,19 +45,30 @@ static void insertion_sort(struct key *keys, size_t count) {
     }
 }
 
-static void heap_sort(struct key *keys, size_t count) {
-    for (size_t i = 1; i < count; i++)
-        gs_heap_add(keys, i, keys[i]);
-    for (; count > 1; count--) {
-        struct key least = keys[0];
-        gs_heap_remove_first(keys, count);
-        keys[count - 1] = least;
+/* Merges the sorted runs on either side of `middle`, with no branch on the keys. */
+static void merge(struct key *first, struct key *middle, const struct key *end,
+                  struct key *scratch) {
+    if (!key_before(middle[-1], middle[0]))
+        return;
+    memcpy(scratch, first, (size_t)(middle - first) * sizeof *first);
+    const struct key *left = scratch;
+    const struct key *left_end = scratch + (middle - first);
+    const struct key *right = middle;
+    while (left < left_end && right < end) {
+        bool from_right = key_before(*left, *right);
+        *first++ = *(from_right ? right : left);
+        right += from_right;
+        left += !from_right;
     }
+    while (left < left_end)
+        *first++ = *left++;
 }
 
-void gs_keys_sort(struct key *keys, size_t count) {
-    if (count <= SHORT_RUN)
-        insertion_sort(keys, count);
-    else
-        heap_sort(keys, count);
+void gs_keys_sort(struct key *keys, size_t count, struct key *scratch) {
+    for (size_t i = 0; i < count; i += SHORT_RUN)
+        insertion_sort(keys + i, count - i < SHORT_RUN ? count - i : SHORT_RUN);
+    for (size_t run = SHORT_RUN; run < count; run *= 2)
+        for (size_t i = 0; i + run < count; i += 2 * run)
+            merge(keys + i, keys + i + run, keys + (i + 2 * run < count ? i + 2 * run : count),
+                  scratch);
 }

@@ -6,26 +6,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include <gridstar/grid.h>
-
-enum { COLUMN_BITS = 12, CELL_BITS = 24 };
-
-/* A cell in CELL_BITS, which sorts by y and then by x. */
-static inline uint32_t cell_pack(gs_point cell) {
-    return (uint32_t)cell.y << COLUMN_BITS | (uint32_t)cell.x;
-}
-
-static inline gs_point cell_unpack(uint32_t packed) {
-    return (gs_point){(int32_t)(packed & (GS_MAX_SIDE - 1)), (int32_t)(packed >> COLUMN_BITS)};
-}
+enum { SLOT_BITS = 25 };
 
 struct key {
     uint64_t f;
-    uint64_t tie; /* the rank that the tie rule gives, above the packed cell */
+    uint64_t tie; /* the rank that the tie rule gives, above the cell's slot */
 };
 
-static inline uint32_t key_cell(struct key key) {
-    return (uint32_t)key.tie & ((1U << CELL_BITS) - 1);
+static inline uint32_t key_slot(struct key key) {
+    return (uint32_t)key.tie & ((1U << SLOT_BITS) - 1);
 }
 
 /* Compares both words with no branch. An f is far too small for the sum to overflow. */
@@ -37,8 +26,9 @@ static inline bool key_equal(struct key a, struct key b) {
     return a.f == b.f && a.tie == b.tie;
 }
 
-/* Sorts the greatest first, so that the least can be popped off the end. */
-void gs_keys_sort(struct key *keys, size_t count);
+/* Sorts the greatest first, so that the least can be popped off the end. `scratch` has room for as
+ * many. */
+void gs_keys_sort(struct key *keys, size_t count, struct key *scratch);
 
 /* A 4-ary heap in an array, with the least key first. To add, the array must have room. */
 enum { HEAP_ARITY = 4 };

@@ -1,9 +1,10 @@
 /* The first cells of open, found without disturbing the queue or reading all of it. */
 #include "state.h"
 
-enum { SHORT_LIST = 128 };
+/* A selection holds up to twice the keys that it wants, and as many again to sort them. */
+enum { SHORT_LIST = 128, ROOM = 4 };
 
-/* Gathers the `wanted` least current keys that come after `floor`, in room for twice as many. */
+/* Gathers the `wanted` least current keys that come after `floor`. */
 struct selection {
     const gs_search *search;
     struct key *keys;
@@ -15,7 +16,7 @@ struct selection {
 /* Leaves the least keys, once each and greatest first. */
 static void trim(struct selection *selection) {
     struct key *keys = selection->keys;
-    gs_keys_sort(keys, selection->count);
+    gs_keys_sort(keys, selection->count, keys + selection->count);
     size_t distinct = 0;
     for (size_t i = 0; i < selection->count; i++)
         if (distinct == 0 || !key_equal(keys[i], keys[distinct - 1]))
@@ -45,8 +46,8 @@ static bool consider(void *context, struct key key) {
 size_t gs_search_open_list(const gs_search *search, gs_point *cells, size_t capacity) {
     size_t total = capacity < search->open_count ? capacity : search->open_count;
     /* Without the memory for a long list, it is made as several short ones. */
-    struct key short_list[2 * SHORT_LIST];
-    struct key *long_list = total > SHORT_LIST ? malloc(2 * total * sizeof *long_list) : NULL;
+    struct key short_list[ROOM * SHORT_LIST];
+    struct key *long_list = total > SHORT_LIST ? malloc(ROOM * total * sizeof *long_list) : NULL;
     struct selection selection = {.search = search, .keys = long_list ? long_list : short_list};
     size_t written = 0;
     while (written < total) {
@@ -60,7 +61,7 @@ size_t gs_search_open_list(const gs_search *search, gs_point *cells, size_t capa
         selection.has_floor = true;
         selection.floor = selection.keys[0];
         while (selection.count > 0)
-            cells[written++] = cell_unpack(key_cell(selection.keys[--selection.count]));
+            cells[written++] = grid_cell(search->grid, key_slot(selection.keys[--selection.count]));
     }
     free(long_list);
     return written;

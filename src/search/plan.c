@@ -15,12 +15,12 @@ static uint64_t diagonal_length(const gs_rules *rules) {
 
 static void plan_heuristic(struct plan *plan, const gs_query *query) {
     gs_heuristic heuristic = query->has_end ? gs_rules_heuristic(&query->rules) : GS_HEURISTIC_ZERO;
-    plan->euclidean = heuristic == GS_HEURISTIC_EUCLIDEAN;
+    plan->policy.euclidean = heuristic == GS_HEURISTIC_EUCLIDEAN;
     plan->h_long = heuristic == GS_HEURISTIC_ZERO ? 0 : plan->unit;
     if (heuristic == GS_HEURISTIC_MANHATTAN)
         plan->h_short = plan->unit;
     else if (heuristic == GS_HEURISTIC_OCTILE)
-        plan->h_short = diagonal_length(&query->rules) - plan->unit;
+        plan->h_short = plan->diagonal - plan->unit;
 }
 
 static void plan_order(struct plan *plan, const gs_rules *rules) {
@@ -28,21 +28,21 @@ static void plan_order(struct plan *plan, const gs_rules *rules) {
     gs_revisit revisit = rules->revisit;
     switch (rules->algorithm) {
     case GS_ASTAR:
-        plan->g_factor = rules->weight % GS_WEIGHT_ONE ? GS_WEIGHT_ONE : 1;
-        plan->h_factor = (uint64_t)rules->weight * plan->g_factor / GS_WEIGHT_ONE;
+        plan->policy.g_factor = rules->weight % GS_WEIGHT_ONE ? GS_WEIGHT_ONE : 1;
+        plan->policy.h_factor = (uint32_t)rules->weight * plan->policy.g_factor / GS_WEIGHT_ONE;
         break;
-    case GS_DIJKSTRA: plan->g_factor = 1; break;
-    case GS_GREEDY: plan->h_factor = 1; break;
+    case GS_DIJKSTRA: plan->policy.g_factor = plan->policy.h_factor = 1; break;
+    case GS_GREEDY: plan->policy.h_factor = 1; break;
     case GS_BFS:
     case GS_DFS:
         ties = rules->algorithm == GS_BFS ? GS_TIES_FIRST : GS_TIES_LAST;
         revisit = GS_REVISIT_NEVER;
         break;
     }
-    plan->by_turn = ties == GS_TIES_FIRST || ties == GS_TIES_LAST;
-    plan->rank_flip = ties == GS_TIES_HIGH_H || ties == GS_TIES_LAST ? UINT64_MAX : 0;
-    plan->updates = revisit != GS_REVISIT_NEVER;
-    plan->reopens = revisit == GS_REVISIT_REOPEN;
+    plan->policy.by_turn = ties == GS_TIES_FIRST || ties == GS_TIES_LAST;
+    plan->policy.highest_first = ties == GS_TIES_HIGH_H || ties == GS_TIES_LAST;
+    plan->policy.updates = revisit != GS_REVISIT_NEVER;
+    plan->policy.reopens = revisit == GS_REVISIT_REOPEN;
 }
 
 static void plan_edges(struct plan *plan, uint32_t index) {
@@ -74,11 +74,11 @@ static void plan_corners(struct plan *plan, uint32_t index, gs_direction directi
 
 static void plan_moves(struct plan *plan, const gs_grid *grid, const gs_rules *rules) {
     gs_direction order[GS_DIRECTION_COUNT];
-    plan->move_count = (uint32_t)gs_rules_directions(rules, order);
-    for (uint32_t i = 0; i < plan->move_count; i++) {
+    plan->policy.move_count = (uint32_t)gs_rules_directions(rules, order);
+    for (uint32_t i = 0; i < plan->policy.move_count; i++) {
         gs_point offset = gs_direction_offset(order[i]);
         plan->moves[i] = (struct move){offset, offset.y * (ptrdiff_t)grid->stride + offset.x,
-                                       offset.x && offset.y ? diagonal_length(rules) : plan->unit};
+                                       offset.x && offset.y ? plan->diagonal : plan->unit};
         plan_edges(plan, i);
         plan_corners(plan, i, order[i], rules->corners);
     }
@@ -86,19 +86,22 @@ static void plan_moves(struct plan *plan, const gs_grid *grid, const gs_rules *r
 
 void gs_plan_make(struct plan *plan, const gs_grid *grid, const gs_query *query) {
     const gs_rules *rules = &query->rules;
-    *plan = (struct plan){.unit = rules->diagonal == GS_DIAGONAL_SQRT2 ? SQRT2_UNIT : DECIMAL_UNIT,
-                          .end = query->has_end ? cell_pack(query->end) : UINT32_MAX,
+    *plan = (struct plan){.policy = {.usual_order = rules->order_count == 0,
+                                     .flat = grid->rough_count == 0,
+                                     .stops_when_opened = rules->goal_test == GS_GOAL_OPENED,
+                                     .reversed = query->reversed},
+                          .unit = rules->diagonal == GS_DIAGONAL_SQRT2 ? SQRT2_UNIT : DECIMAL_UNIT,
+                          .diagonal = diagonal_length(rules),
+                          .end = query->has_end ? grid_slot(grid, query->end) : 0,
                           .target = query->has_end ? query->end : query->start,
-                          .stops_when_opened = rules->goal_test == GS_GOAL_OPENED,
-                          .reversed = query->reversed,
                           .records = query->history_limit > 0};
     double budget = query->budget * (double)plan->unit;
     plan->budget = budget < 0x1p62 ? (uint64_t)llround(budget) : UINT64_MAX;
     plan_heuristic(plan, query);
     plan_order(plan, rules);
     plan_moves(plan, grid, rules);
-    size_t revision_record = 1 + (plan->reopens ? 2 * sizeof(uint64_t) : 0);
-    plan->take_record = sizeof(uint32_t) + plan->move_count * revision_record;
+    size_t revision_record = 1 + (plan->policy.reopens ? 2 * sizeof(uint64_t) : 0);
+    plan->take_record = sizeof(uint32_t) + plan->policy.move_count * revision_record;
 }
 
 bool gs_cost_split(double cost, int64_t *whole, int64_t *roots) {

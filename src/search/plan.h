@@ -19,25 +19,32 @@ struct move {
 
 enum edge { EDGE_LEFT = 1, EDGE_RIGHT = 2, EDGE_TOP = 4, EDGE_BOTTOM = 8, EDGE_SETS = 16 };
 
-struct plan {
-    uint64_t unit; /* the integer that stands for a cost of 1 */
-    uint64_t budget;
-    uint32_t end; /* packed; no cell's when there is no end */
-    gs_point target;
+/* The choices that the loop would branch on. It is compiled once more for each of the commonest
+ * policies, with their values as constants. */
+struct policy {
+    /* A key's f is g * g_factor + h * h_factor. Both are 0 for bfs and dfs. */
+    uint32_t g_factor, h_factor;
+    uint32_t move_count;
+    bool usual_order; /* the moves are in the order `auto` */
+    bool flat;        /* every Walk cell costs 1 */
+    bool euclidean;
+    /* Ties go by the turn in which a cell entered open, or else by h. */
+    bool by_turn, highest_first;
+    bool updates, reopens, stops_when_opened, reversed;
+};
 
+struct plan {
+    struct policy policy;
+    uint64_t unit; /* the integer that stands for a cost of 1 */
+    uint64_t diagonal, budget;
+    size_t end; /* its slot; 0, which is in the border, when there is no end */
+    gs_point target;
     /* h is h_long * the longer distance + h_short * the shorter, unless it is Euclidean. */
     uint64_t h_long, h_short;
-    bool euclidean;
-    /* A key's f is g * g_factor + h * h_factor. Both are 0 for bfs and dfs. */
-    uint64_t g_factor, h_factor;
-    /* Ties go by the turn in which a cell entered open, or else by h; rank_flip reverses them. */
-    bool by_turn;
-    uint64_t rank_flip;
 
-    bool updates, reopens, stops_when_opened, reversed, records;
+    bool records;
     size_t take_record; /* the most bytes of history that expanding one cell can add */
 
-    uint32_t move_count;
     struct move moves[GS_DIRECTION_COUNT];
     uint8_t inside[EDGE_SETS];       /* the moves that stay on the grid, by the edges touched */
     uint8_t inside_count[EDGE_SETS]; /* how many those are */
@@ -47,24 +54,23 @@ struct plan {
 /* The query must be valid. */
 void gs_plan_make(struct plan *plan, const gs_grid *grid, const gs_query *query);
 
-ALWAYS_INLINE uint64_t plan_h(const struct plan *plan, gs_point cell) {
+ALWAYS_INLINE uint64_t plan_h(const struct plan *plan, const struct policy *policy, gs_point cell) {
     uint64_t dx = (uint32_t)abs(cell.x - plan->target.x);
     uint64_t dy = (uint32_t)abs(cell.y - plan->target.y);
     /* Rounding lands exactly on a whole number of straight moves or of sqrt2 diagonals wherever the
      * true distance is one, and no other root can tie with a different one. */
-    if (RARELY(plan->euclidean))
+    if (RARELY(policy->euclidean))
         return (uint64_t)llrint(sqrt((double)(int64_t)(dx * dx + dy * dy)) *
                                 (double)(int64_t)plan->unit);
     uint64_t shorter = dx < dy ? dx : dy;
     return (dx + dy - shorter) * plan->h_long + shorter * plan->h_short;
 }
 
-ALWAYS_INLINE struct key plan_key(const struct plan *plan, gs_point cell, uint64_t g,
-                                  uint64_t turn) {
-    uint64_t h = plan_h(plan, cell);
-    uint64_t rank = (plan->by_turn ? turn : h) ^ plan->rank_flip;
-    return (struct key){g * plan->g_factor + h * plan->h_factor,
-                        rank << CELL_BITS | cell_pack(cell)};
+ALWAYS_INLINE struct key policy_key(const struct policy *policy, size_t slot, uint64_t g,
+                                    uint64_t h, uint64_t turn) {
+    uint64_t rank = policy->by_turn ? turn : h;
+    return (struct key){g * policy->g_factor + h * policy->h_factor,
+                        (policy->highest_first ? ~rank : rank) << SLOT_BITS | slot};
 }
 
 static inline double plan_real(const struct plan *plan, uint64_t cost) {

@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "word.h"
+
 enum { FIRST_CAPACITY = 64, LEVELS_IN_A_UNIT = 32 };
 
 void gs_queue_free(struct queue *queue) {
@@ -34,61 +36,64 @@ static uint64_t next_level(const struct queue *queue, uint64_t level) {
     }
 }
 
-/* Moves the keys of a level's bucket to the end of `keys`, which must have room. */
-static void unload(struct queue *queue, uint64_t level, struct keys *keys) {
+/* Empties a level's bucket, and hands back its chain, which is good until the next push. */
+static struct bucket unload(struct queue *queue, uint64_t level) {
     size_t index = level % BUCKET_COUNT;
-    struct bucket *bucket = &queue->buckets[index];
+    struct bucket bucket = queue->buckets[index];
+    queue->buckets[index] = (struct bucket){0};
+    queue->bucketed -= bucket.count;
+    queue->occupied[index / 64] &= ~((uint64_t)1 << index % 64);
+    return bucket;
+}
+
+/* Moves on to the next bucket. Its keys go to the end of `keys`, which must have room; with
+ * `words`, only those of open cells do. */
+ALWAYS_INLINE void drain(struct queue *queue, uint64_t level, struct keys *keys,
+                         const uint64_t *words) {
+    struct bucket bucket = unload(queue, level);
+    struct key *end = keys->at + keys->count;
     struct node *node = NULL;
-    uint32_t next = bucket->first;
+    uint32_t next = bucket.first;
     do {
         node = &queue->nodes[next];
-        keys->at[keys->count++] = node->key;
         next = node->next;
+        *end = node->key;
+        end += !words || (words[key_slot(node->key)] & WORD_OPEN);
     } while (next);
+    keys->count = (size_t)(end - keys->at);
     node->next = queue->spare_node;
-    queue->spare_node = bucket->first;
-    queue->bucketed -= bucket->count;
-    queue->occupied[index / 64] &= ~((uint64_t)1 << index % 64);
-    *bucket = (struct bucket){0};
+    queue->spare_node = bucket.first;
+    queue->level = level;
+}
+
+static void empty_ring(struct queue *queue, struct keys *keys) {
+    while (queue->bucketed)
+        drain(queue, next_level(queue, queue->level), keys, NULL);
+    queue->level = 0;
 }
 
 void gs_queue_reset(struct queue *queue, uint64_t unit) {
-    for (size_t i = 0; i < BUCKET_COUNT / 64; i++)
-        for (uint64_t *bits = &queue->occupied[i]; *bits; *bits &= *bits - 1)
-            queue->buckets[i * 64 + lowest_bit(*bits)] = (struct bucket){0};
-    queue->heap.count = queue->front.count = queue->bucketed = 0;
+    while (queue->bucketed) {
+        queue->level = next_level(queue, queue->level);
+        unload(queue, queue->level);
+    }
+    queue->heap.count = queue->front.count = 0;
     queue->node_count = queue->spare_node = 0;
     queue->level = 0;
-    queue->shift = highest_bit(unit / LEVELS_IN_A_UNIT | 1);
+    queue->shift = highest_bit(unit / LEVELS_IN_A_UNIT);
 }
 
-/* 0 when memory runs out. */
-static uint32_t new_node(struct queue *queue) {
-    uint32_t spare = queue->spare_node;
-    if (spare) {
-        queue->spare_node = queue->nodes[spare].next;
-        return spare;
-    }
+static bool add_spare_node(struct queue *queue) {
     if (queue->node_count + 1 >= queue->node_capacity) {
         uint32_t capacity = 2 * queue->node_capacity + FIRST_CAPACITY;
         struct node *grown = realloc(queue->nodes, capacity * sizeof *grown);
         if (!grown)
-            return 0;
+            return false;
         queue->nodes = grown;
         queue->node_capacity = capacity;
     }
-    return ++queue->node_count;
-}
-
-static bool push_bucket(struct queue *queue, size_t index, struct key key) {
-    struct bucket *bucket = &queue->buckets[index];
-    uint32_t node = new_node(queue);
-    if (!node)
-        return false;
-    queue->nodes[node] = (struct node){key, bucket->first};
-    *bucket = (struct bucket){node, bucket->count + 1};
-    queue->occupied[index / 64] |= (uint64_t)1 << index % 64;
-    queue->bucketed++;
+    queue->spare_node = ++queue->node_count;
+    queue->nodes[queue->spare_node].next = 0;
     return true;
 }
 
@@ -102,15 +107,17 @@ static bool push_front(struct keys *front, struct key key) {
     return true;
 }
 
-bool gs_queue_push(struct queue *queue, struct key key) {
+bool gs_queue_push_slowly(struct queue *queue, struct key key) {
     uint64_t level = key.f >> queue->shift;
     struct keys *front = &queue->front;
     if (level <= queue->level) {
         if (front->count < FRONT_REACH || key_before(key, front->at[front->count - FRONT_REACH]))
             return push_front(front, key);
-    } else if (level - queue->level < BUCKET_COUNT &&
-               queue->buckets[level % BUCKET_COUNT].count < BUCKET_LIMIT) {
-        return push_bucket(queue, level % BUCKET_COUNT, key);
+    } else if (queue_is_in_ring(queue, level)) {
+        if (!queue->spare_node && !add_spare_node(queue))
+            return false;
+        queue_push_bucket(queue, level, key);
+        return true;
     }
     if (!reserve(&queue->heap, queue->heap.count + 1))
         return false;
@@ -119,34 +126,22 @@ bool gs_queue_push(struct queue *queue, struct key key) {
 }
 
 /* With the front empty, moves on to the level of the least key. */
-static bool advance(struct queue *queue) {
-    uint64_t in_heap = queue->heap.count ? queue->heap.at[0].f >> queue->shift : UINT64_MAX;
-    uint64_t in_ring = queue->bucketed ? next_level(queue, queue->level) : UINT64_MAX;
-    if (in_heap < in_ring) {
-        if (in_heap > queue->level)
-            queue->level = in_heap;
-        return true;
-    }
-    if (!reserve(&queue->front, queue->buckets[in_ring % BUCKET_COUNT].count))
-        return false;
-    queue->level = in_ring;
-    unload(queue, in_ring, &queue->front);
-    gs_keys_sort(queue->front.at, queue->front.count);
-    return true;
-}
-
-bool gs_queue_pop(struct queue *queue, struct key *key) {
-    assert(queue_size(queue) > 0);
+bool gs_queue_advance(struct queue *queue, const uint64_t *words) {
     struct keys *front = &queue->front;
-    struct keys *heap = &queue->heap;
-    if (front->count == 0 && !advance(queue))
-        return false;
-    if (heap->count && (!front->count || key_before(heap->at[0], front->at[front->count - 1]))) {
-        *key = heap->at[0];
-        gs_heap_remove_first(heap->at, heap->count--);
-    } else {
-        *key = front->at[--front->count];
+    uint64_t in_heap = queue->heap.count ? queue->heap.at[0].f >> queue->shift : UINT64_MAX;
+    assert(queue_size(queue) > 0);
+    while (front->count == 0) {
+        uint64_t in_ring = queue->bucketed ? next_level(queue, queue->level) : UINT64_MAX;
+        if (in_heap < in_ring) {
+            queue->level = in_heap > queue->level ? in_heap : queue->level;
+            return true;
+        }
+        if (!reserve(front, (size_t)2 * queue->buckets[in_ring % BUCKET_COUNT].count))
+            return false;
+        drain(queue, in_ring, front, words);
     }
+    if (front->count > 1)
+        gs_keys_sort(front->at, front->count, front->at + front->count);
     return true;
 }
 
@@ -188,11 +183,7 @@ bool gs_queue_filter(struct queue *queue, bool (*keep)(void *context, struct key
         return false;
     while (queue->front.count)
         heap->at[heap->count++] = queue->front.at[--queue->front.count];
-    while (queue->bucketed) {
-        queue->level = next_level(queue, queue->level);
-        unload(queue, queue->level, heap);
-    }
-    queue->level = 0;
+    empty_ring(queue, heap);
     size_t kept = 0;
     for (size_t i = 0; i < heap->count; i++)
         if (keep(context, heap->at[i]))

@@ -49,10 +49,61 @@ void gs_queue_free(struct queue *queue);
 /* Empties it. `unit` is what a straight move on plain ground adds to f. */
 void gs_queue_reset(struct queue *queue, uint64_t unit);
 
-/* These return false when memory runs out. */
-bool gs_queue_push(struct queue *queue, struct key key);
-/* It must not be empty. */
-bool gs_queue_pop(struct queue *queue, struct key *key);
+/* The slow parts of queue_push and queue_pop. All four return false when memory runs out. */
+bool gs_queue_push_slowly(struct queue *queue, struct key key);
+bool gs_queue_advance(struct queue *queue, const uint64_t *words);
+
+ALWAYS_INLINE bool queue_is_in_ring(const struct queue *queue, uint64_t level) {
+    return level - queue->level < BUCKET_COUNT &&
+           queue->buckets[level % BUCKET_COUNT].count < BUCKET_LIMIT;
+}
+
+/* There must be a spare node. */
+ALWAYS_INLINE void queue_push_bucket(struct queue *queue, uint64_t level, struct key key) {
+    size_t index = level % BUCKET_COUNT;
+    struct bucket *bucket = &queue->buckets[index];
+    uint32_t taken = queue->spare_node;
+    struct node *node = &queue->nodes[taken];
+    queue->spare_node = node->next;
+    node->key = key;
+    node->next = bucket->first;
+    bucket->first = taken;
+    bucket->count++;
+    queue->occupied[index / 64] |= (uint64_t)1 << index % 64;
+    queue->bucketed++;
+}
+
+ALWAYS_INLINE bool queue_push(struct queue *queue, struct key key) {
+    uint64_t level = key.f >> queue->shift;
+    struct keys *front = &queue->front;
+    if (level > queue->level) {
+        if (RARELY(!queue->spare_node || !queue_is_in_ring(queue, level)))
+            return gs_queue_push_slowly(queue, key);
+        queue_push_bucket(queue, level, key);
+        return true;
+    }
+    size_t count = front->count;
+    if (RARELY(count == front->capacity || (count > 0 && !key_before(key, front->at[count - 1]))))
+        return gs_queue_push_slowly(queue, key);
+    front->at[count] = key;
+    front->count = count + 1;
+    return true;
+}
+
+/* Pops the least key, though it may drop those whose cell in `words` is not open. One must be. */
+ALWAYS_INLINE bool queue_pop(struct queue *queue, const uint64_t *words, struct key *key) {
+    struct keys *front = &queue->front;
+    struct keys *heap = &queue->heap;
+    if (front->count == 0 && !gs_queue_advance(queue, words))
+        return false;
+    if (heap->count && (!front->count || key_before(heap->at[0], front->at[front->count - 1]))) {
+        *key = heap->at[0];
+        gs_heap_remove_first(heap->at, heap->count--);
+    } else {
+        *key = front->at[--front->count];
+    }
+    return true;
+}
 
 static inline size_t queue_size(const struct queue *queue) {
     return queue->heap.count + queue->front.count + queue->bucketed;

@@ -96,20 +96,22 @@ static gs_status open_start(gs_search *search) {
     gs_point start = search->query.start;
     size_t slot = grid_slot(search->grid, start);
     gs_plan_make(plan, search->grid, &search->query);
-    if (plan->by_turn) {
+    if (plan->policy.by_turn) {
         if (!search->turns)
             search->turns = calloc(search->grid->slots, sizeof *search->turns);
         if (!search->turns)
             return GS_ERROR_MEMORY;
         search->turns[slot] = search->next_turn++;
     }
-    gs_queue_reset(&search->queue, plan->unit * (plan->g_factor ? plan->g_factor : 1));
-    if (!gs_queue_push(&search->queue, plan_key(plan, start, 0, 0)))
+    gs_queue_reset(&search->queue,
+                   plan->unit * (plan->policy.g_factor ? plan->policy.g_factor : 1));
+    uint64_t h = plan_h(plan, &plan->policy, start);
+    if (!queue_push(&search->queue, policy_key(&plan->policy, slot, 0, h, 0)))
         return GS_ERROR_MEMORY;
     search->words[slot] = word_make(0, WORD_OPEN);
     search->touched[0] = (uint32_t)slot;
     search->seen_count = search->open_count = 1;
-    search->keys_may_mislead = plan->reopens;
+    search->keys_may_mislead = plan->policy.reopens;
     return GS_OK;
 }
 

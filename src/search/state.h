@@ -1,4 +1,4 @@
-/* What a search holds, and the one judgement of a neighbour that going forward and back share. */
+/* What a search holds, and what going forward, going back and describing all ask of it. */
 #ifndef SEARCH_STATE_H
 #define SEARCH_STATE_H
 
@@ -6,35 +6,11 @@
 #include "plan.h"
 #include "queue.h"
 #include "tape.h"
-
-/* A cell is one word: flags in the low byte, and above them the complement of g. So an unseen cell
- * is 0, and one comparison tells whether a way is the first or a cheaper one. */
-enum {
-    WORD_MOVE = 7, /* the move by which its parent leads to it */
-    WORD_STATE_SHIFT = 3,
-    WORD_OPEN = GS_OPEN << WORD_STATE_SHIFT,
-    WORD_CLOSED = GS_CLOSED << WORD_STATE_SHIFT,
-    WORD_STATE = WORD_OPEN | WORD_CLOSED,
-    WORD_REVISED = 32, /* it had another g before this one */
-    WORD_KEPT = 64,    /* used only while stale keys are dropped */
-    WORD_G_SHIFT = 8
-};
-
-static inline uint64_t word_make(uint64_t g, uint32_t flags) {
-    return ~g << WORD_G_SHIFT | flags;
-}
-
-static inline uint64_t word_g(uint64_t word) {
-    return ~word >> WORD_G_SHIFT;
-}
-
-static inline gs_cell_state word_state(uint64_t word) {
-    return (gs_cell_state)((word & WORD_STATE) >> WORD_STATE_SHIFT);
-}
+#include "word.h"
 
 /* What cannot be worked out from the cells when a step is undone. */
 struct history {
-    struct tape takes; /* each cell taken, packed */
+    struct tape takes; /* the slot of each cell taken */
     struct tape notes; /* the old flags of each cell revised; then the move of each link followed */
     struct tape olds;  /* under `reopen`, the old g and turn of each cell revised */
 };
@@ -82,14 +58,16 @@ static inline bool search_is_sound(gs_search *search) {
     return search->phase != GS_PHASE_FAILED;
 }
 
-static inline bool search_history_full(const gs_search *search) {
-    if (!search->plan.records ||
-        (search->phase != GS_PHASE_TAKING && search->phase != GS_PHASE_LINKING))
-        return false;
+static inline size_t search_history_room(const gs_search *search) {
     const struct history *history = &search->history;
-    size_t used = history->takes.used + history->notes.used + history->olds.used;
-    size_t next = search->phase == GS_PHASE_TAKING ? search->plan.take_record : 1;
-    return next > search->query.history_limit - used;
+    return search->query.history_limit - history->takes.used - history->notes.used -
+           history->olds.used;
+}
+
+static inline bool search_history_full(const gs_search *search) {
+    size_t needed = search->phase == GS_PHASE_TAKING ? search->plan.take_record
+                                                     : search->phase == GS_PHASE_LINKING;
+    return search->plan.records && search_history_room(search) < needed;
 }
 
 static inline uint64_t search_word(const gs_search *search, gs_point cell) {
@@ -109,45 +87,48 @@ static inline const struct move *search_arrival(const gs_search *search, gs_poin
     return &search->plan.moves[search_word(search, cell) & WORD_MOVE];
 }
 
+/* What a move's length is multiplied by, from the cell whose cost is at `from`. */
+ALWAYS_INLINE uint64_t policy_toll(const struct policy *policy, const uint8_t *from,
+                                   ptrdiff_t slot_offset) {
+    return policy->flat ? 1 : from[policy->reversed ? 0 : slot_offset];
+}
+
 /* The price of `move` from the cell in `slot`. */
-ALWAYS_INLINE uint64_t search_price(const gs_search *search, size_t slot, const struct move *move) {
-    const uint8_t *from = search->grid->costs + slot;
-    return move->length * from[search->plan.reversed ? 0 : move->slot_offset];
+static inline uint64_t search_price(const gs_search *search, size_t slot, const struct move *move) {
+    return move->length *
+           policy_toll(&search->plan.policy, search->grid->costs + slot, move->slot_offset);
 }
 
 /* The set of `enum edge` that `cell` touches. */
 ALWAYS_INLINE uint32_t search_edges(const gs_search *search, gs_point cell) {
     const gs_grid *grid = search->grid;
+    if (cell.x > 0 && cell.y > 0 && cell.x < grid->width - 1 && cell.y < grid->height - 1)
+        return 0;
     return (cell.x == 0 ? EDGE_LEFT : 0U) | (cell.x == grid->width - 1 ? EDGE_RIGHT : 0U) |
            (cell.y == 0 ? EDGE_TOP : 0U) | (cell.y == grid->height - 1 ? EDGE_BOTTOM : 0U);
 }
 
-/* The key that a seen cell has now. */
-static inline struct key search_key(const gs_search *search, gs_point cell) {
-    size_t slot = grid_slot(search->grid, cell);
-    uint64_t turn = search->plan.by_turn ? search->turns[slot] : 0;
-    return plan_key(&search->plan, cell, word_g(search->words[slot]), turn);
+/* The key that the seen cell in `slot` has now. */
+static inline struct key search_key(const gs_search *search, size_t slot) {
+    const struct policy *policy = &search->plan.policy;
+    uint64_t h = plan_h(&search->plan, policy, grid_cell(search->grid, slot));
+    return policy_key(policy, slot, word_g(search->words[slot]), h,
+                      policy->by_turn ? search->turns[slot] : 0);
 }
 
 static inline bool search_key_is_current(const gs_search *search, struct key key) {
-    gs_point cell = cell_unpack(key_cell(key));
-    return (search_word(search, cell) & WORD_OPEN) && key_equal(key, search_key(search, cell));
+    size_t slot = key_slot(key);
+    return (search->words[slot] & WORD_OPEN) && key_equal(key, search_key(search, slot));
 }
 
-/* Whether `g` is the first or the cheapest yet offered to the cell that holds `word`. */
-ALWAYS_INLINE bool word_is_beaten(uint64_t word, uint64_t g) {
-    return word_make(g, 0) > word;
-}
-
-/* The verdict on a way of cost `g` to a neighbour that can be entered and holds `word`. */
-ALWAYS_INLINE gs_verdict judge(const struct plan *plan, uint64_t word, uint64_t g) {
-    if (word == 0)
-        return g > plan->budget ? GS_VERDICT_OVER_BUDGET : GS_VERDICT_NEW;
-    if (!word_is_beaten(word, g))
-        return word & WORD_OPEN ? GS_VERDICT_NOT_CHEAPER : GS_VERDICT_CLOSED;
-    if (word & WORD_OPEN)
-        return plan->updates ? GS_VERDICT_CHEAPER : GS_VERDICT_IGNORED;
-    return plan->reopens ? GS_VERDICT_REOPENED : GS_VERDICT_IGNORED;
+/* Whether the rules follow a way of cost `g` that beats a neighbour's `word`. */
+ALWAYS_INLINE bool policy_follows(const struct policy *policy, uint64_t budget, uint64_t word,
+                                  uint64_t g) {
+    if (g > budget)
+        return false;
+    if (word & WORD_CLOSED)
+        return policy->reopens;
+    return policy->updates || word == 0;
 }
 
 /* Describe the step just made. `before` is the word that the neighbour held. */
