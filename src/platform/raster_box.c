@@ -113,15 +113,15 @@ void raster_field(const struct brush *brush, struct rect rect, const colour *col
     struct area area = area_of(rect, brush->clip);
     if (area_is_empty(area))
         return;
-    const colour *above = NULL;
+    size_t above = SIZE_MAX;
     for (int32_t y = area.y.first; y < area.y.end; y++) {
-        const colour *source = colours + part_at(y, rect.y, rows / rect.h, rows) * (size_t)columns;
+        size_t source = part_at(y, rect.y, rows / rect.h, rows);
         uint32_t *row = canvas_row(&brush->canvas, y);
         if (source == above)
             memcpy(row + area.x.first, row + area.x.first - brush->canvas.stride,
                    (size_t)(area.x.end - area.x.first) * sizeof *row);
         else
-            stretch_row(row, area.x, rect, source, columns);
+            stretch_row(row, area.x, rect, colours + source * (size_t)columns, columns);
         above = source;
     }
 }

@@ -12,13 +12,14 @@ bool raster_reserve(struct raster *raster, int32_t width, int32_t height) {
     if (raster->covers && width <= raster->width && height <= raster->height)
         return true;
     raster_free(raster);
-    *raster = (struct raster){width, height, calloc((size_t)width, (size_t)height),
-                              calloc((size_t)height, sizeof *raster->used),
-                              calloc((size_t)width + 1, sizeof *raster->changes)};
-    if (raster->covers && raster->used && raster->changes)
-        return true;
-    raster_free(raster);
-    return false;
+    raster->covers = calloc((size_t)width, (size_t)height);
+    raster->used = calloc((size_t)height, sizeof *raster->used);
+    raster->changes = calloc((size_t)width + 1, sizeof *raster->changes);
+    if (!raster->covers || !raster->used || !raster->changes)
+        return false;
+    raster->width = width;
+    raster->height = height;
+    return true;
 }
 
 void raster_free(struct raster *raster) {
