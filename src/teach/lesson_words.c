@@ -4,37 +4,42 @@
 
 #include "base/notation.h"
 #include "base/utf8.h"
+#include "maps/text.h"
 
-enum byte_kind { BYTE_GAP, BYTE_SIGN, BYTE_LETTER };
+enum { IDEOGRAPHIC_COMMA = 0x3001 };
 
-static enum byte_kind kind_of(char byte) {
-    if (byte == ' ' || byte == '\t' || byte == ',')
-        return BYTE_GAP;
-    return strchr("+*=<>!", byte) ? BYTE_SIGN : BYTE_LETTER;
+enum character_kind { CHARACTER_GAP, CHARACTER_SIGN, CHARACTER_LETTER };
+
+static enum character_kind kind_of(uint32_t code) {
+    if (code == ' ' || code == '\t' || code == ',' || code == IDEOGRAPHIC_COMMA)
+        return CHARACTER_GAP;
+    return code < 0x80 && strchr("+*=<>!", (int)code) ? CHARACTER_SIGN : CHARACTER_LETTER;
 }
 
-static void copy_in_lower_case(char word[LESSON_WORD_SIZE], const char *text, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        word[i] = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]);
-    word[size] = '\0';
+static bool add_character(char word[LESSON_WORD_SIZE], uint32_t code, struct error *error) {
+    size_t length = strlen(word);
+    if (length + UTF8_MAX_BYTES >= LESSON_WORD_SIZE)
+        return error_set(error, say(MSG_LESSON_STRAY_WORD, arg_text(word)));
+    word[length + utf8_encode(code, word + length)] = '\0';
+    text_lower(word + length);
+    return true;
 }
 
 bool lesson_words_split(const char *text, size_t size, struct lesson_words *words,
                         struct error *error) {
     words->count = words->next = 0;
-    for (size_t first = 0, last = 0; first < size; first = last) {
-        enum byte_kind kind = kind_of(text[first]);
-        while (last < size && kind_of(text[last]) == kind)
-            last++;
-        if (kind == BYTE_GAP)
-            continue;
-        if (words->count == LESSON_MAX_WORDS)
-            return error_set(error, say(MSG_LESSON_MANY_WORDS, arg_integer(LESSON_MAX_WORDS)));
-        char *word = words->at[words->count++];
-        size_t kept = utf8_fit(text + first, last - first, LESSON_WORD_SIZE - 1);
-        copy_in_lower_case(word, text + first, kept);
-        if (kept < last - first)
-            return error_set(error, say(MSG_LESSON_STRAY_WORD, arg_text(word)));
+    enum character_kind previous = CHARACTER_GAP;
+    for (const char *end = text + size; text < end;) {
+        uint32_t code = text_fold_character(utf8_next(&text));
+        enum character_kind kind = kind_of(code);
+        if (kind != CHARACTER_GAP && kind != previous) {
+            if (words->count == LESSON_MAX_WORDS)
+                return error_set(error, say(MSG_LESSON_MANY_WORDS, arg_integer(LESSON_MAX_WORDS)));
+            words->at[words->count++][0] = '\0';
+        }
+        if (kind != CHARACTER_GAP && !add_character(words->at[words->count - 1], code, error))
+            return false;
+        previous = kind;
     }
     return true;
 }

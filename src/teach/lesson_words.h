@@ -14,8 +14,8 @@ struct lesson_words {
     size_t count, next;
 };
 
-/* Spaces and commas part words, and a run of + * = < > ! is a word by itself. ASCII letters are
- * put in lower case. */
+/* Spaces and commas part words, and a run of + * = < > ! is a word by itself. Full-width forms
+ * become ASCII, and letters lower case. */
 bool lesson_words_split(const char *text, size_t size, struct lesson_words *words,
                         struct error *error);
 /* The next word, which stays next; "" past the last. */

@@ -64,6 +64,7 @@ TEST(placeholders_take_live_values) {
         {"{least D2} {remaining A2} {count reachable} {terrain C1}", "4 4 7 0"},
         {"{1 + 2 * 3 - 0.5*g B2}", "6"},
         {"{offer} {updates} {weight} {start} {end}", "2 0 1 A1 D1"},
+        {"{g\u00A0B2\u3000＋１} {count A1、B1，A2}", "3 3"},
         {"{{x}} **{final open}**", "{x} **A2**"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
