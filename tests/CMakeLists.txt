@@ -30,6 +30,10 @@ function(gridstar_test_folder folder)
 endfunction()
 
 gridstar_test_folder(search gridstar_search)
+# One test builds the library again, with allocations that it can make fail.
+target_sources(search_memory PRIVATE $<TARGET_PROPERTY:gridstar_search,SOURCES>)
+target_compile_definitions(search_memory PRIVATE
+  malloc=frail_malloc calloc=frail_calloc realloc=frail_realloc)
 
 if(NOT GRIDSTAR_APP)
   return()
