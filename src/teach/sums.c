@@ -1,0 +1,143 @@
+#include "teach/sums.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TEXTBOOK_DIAGONAL = 1400, ROUNDED_DECIMALS = 2, MOST_DECIMALS = 6 };
+
+/* Room for a program's floating-point noise, yet less than any two exact values can differ by. */
+static const double noise = 4e-6;
+
+const char *quantity_name(enum quantity quantity) {
+    static const char *const names[QUANTITY_COUNT] = {"g", "h", "f"};
+    return names[quantity];
+}
+
+double quantity_of(const gs_cell *cell, enum quantity quantity) {
+    const double values[QUANTITY_COUNT] = {cell->g, cell->h, cell->f};
+    return values[quantity];
+}
+
+static double diagonal_of(const gs_rules *rules) {
+    return rules->diagonal == GS_DIAGONAL_SQRT2 ? sqrt(2)
+                                                : (double)rules->diagonal / GS_DIAGONAL_ONE;
+}
+
+static double weight_of(const gs_rules *rules) {
+    return (double)rules->weight / GS_WEIGHT_ONE;
+}
+
+bool sums_diagonal(gs_point from, gs_point to) {
+    return from.x != to.x && from.y != to.y;
+}
+
+double sums_length(const gs_rules *rules, gs_point from, gs_point to) {
+    return sums_diagonal(from, to) ? diagonal_of(rules) : 1;
+}
+
+double sums_h(const gs_rules *rules, gs_point cell, gs_point end) {
+    double dx = abs(cell.x - end.x);
+    double dy = abs(cell.y - end.y);
+    switch (gs_rules_heuristic(rules)) {
+    case GS_HEURISTIC_MANHATTAN: return dx + dy;
+    case GS_HEURISTIC_OCTILE: return fabs(dx - dy) + diagonal_of(rules) * fmin(dx, dy);
+    case GS_HEURISTIC_EUCLIDEAN: return sqrt(dx * dx + dy * dy);
+    case GS_HEURISTIC_CHEBYSHEV: return fmax(dx, dy);
+    default: return 0;
+    }
+}
+
+double sums_f(const gs_rules *rules, double g, double h) {
+    switch (rules->algorithm) {
+    case GS_ASTAR: return g + weight_of(rules) * h;
+    case GS_GREEDY: return h;
+    default: return g;
+    }
+}
+
+bool sums_rounded(const gs_rules *rules) {
+    gs_heuristic heuristic = gs_rules_heuristic(rules);
+    bool uses_diagonal = rules->moves == GS_MOVES_8 || heuristic == GS_HEURISTIC_OCTILE;
+    return heuristic == GS_HEURISTIC_EUCLIDEAN ||
+           (uses_diagonal && rules->diagonal == GS_DIAGONAL_SQRT2);
+}
+
+bool sums_allow_tens(const gs_rules *rules) {
+    return rules->diagonal == TEXTBOOK_DIAGONAL;
+}
+
+static double tolerance(const gs_rules *rules, const struct habit *habit) {
+    if (sums_rounded(rules))
+        return 0.1;
+    /* Only true rounding, or a slip of a tenth under exact rules would pass for such a habit. */
+    return habit && sums_rounded(&habit->rules) ? 0.05 : 0;
+}
+
+bool sums_agree(const gs_rules *rules, const struct habit *habit, double written, double value) {
+    return fabs(written - value) <= tolerance(rules, habit) + noise;
+}
+
+static int usual_decimals(struct notation notation) {
+    return sums_rounded(notation.rules) ? ROUNDED_DECIMALS : MOST_DECIMALS;
+}
+
+struct arg sums_arg(struct notation notation, double value) {
+    return arg_label(label_number(value * notation.scale, usual_decimals(notation)));
+}
+
+struct arg sums_arg_beside(struct notation notation, double value, double other) {
+    value *= notation.scale;
+    other *= notation.scale;
+    int decimals = usual_decimals(notation);
+    while (decimals < MOST_DECIMALS && value != other &&
+           strcmp(label_number(value, decimals).text, label_number(other, decimals).text) == 0)
+        decimals++;
+    return arg_label(label_number(value, decimals));
+}
+
+static bool shows_exactly(double value) {
+    return fabs(value * 100 - round(value * 100)) < 1e-7;
+}
+
+/* The sign for a sum of these two, as they are shown. */
+static struct arg equals(struct notation notation, double a, double b) {
+    bool exact = !sums_rounded(notation.rules) || (shows_exactly(a) && shows_exactly(b));
+    return arg_text(exact ? "=" : "≈");
+}
+
+struct phrase sums_work_g(struct notation notation, double length, int ground, double g) {
+    return say(ground == 1 ? MSG_WORK_G : MSG_WORK_G_TERRAIN,
+               sums_arg(notation, g - length * ground), sums_arg(notation, length),
+               equals(notation, g, length), sums_arg(notation, g), arg_integer(ground));
+}
+
+struct phrase sums_work_h(struct notation notation, gs_point cell, gs_point end) {
+    int32_t dx = abs(cell.x - end.x);
+    int32_t dy = abs(cell.y - end.y);
+    struct arg across = sums_arg(notation, dx);
+    struct arg down = sums_arg(notation, dy);
+    double value = sums_h(notation.rules, cell, end);
+    struct arg h = sums_arg(notation, value);
+    switch (gs_rules_heuristic(notation.rules)) {
+    case GS_HEURISTIC_MANHATTAN: return say(MSG_WORK_MANHATTAN, across, down, h);
+    case GS_HEURISTIC_CHEBYSHEV: return say(MSG_WORK_CHEBYSHEV, across, down, h);
+    case GS_HEURISTIC_EUCLIDEAN:
+        return say(MSG_WORK_EUCLIDEAN, across, down, equals(notation, value, 0), h);
+    case GS_HEURISTIC_OCTILE:
+        return say(MSG_WORK_OCTILE, sums_arg(notation, abs(dx - dy)),
+                   sums_arg(notation, diagonal_of(notation.rules)), arg_integer(dx < dy ? dx : dy),
+                   equals(notation, value, 0), h);
+    default: return say(MSG_WORK_NO_H);
+    }
+}
+
+struct phrase sums_work_f(struct notation notation, const gs_cell *cell) {
+    const gs_rules *rules = notation.rules;
+    struct arg f = sums_arg(notation, cell->f);
+    if (rules->algorithm != GS_ASTAR)
+        return say(MSG_WORK_F_ALONE, arg_text(rules->algorithm == GS_GREEDY ? "h" : "g"), f);
+    return say(rules->weight == GS_WEIGHT_ONE ? MSG_WORK_F : MSG_WORK_F_WEIGHTED,
+               sums_arg(notation, cell->g), sums_arg(notation, cell->h),
+               equals(notation, cell->g, cell->h), f, arg_number(weight_of(rules)));
+}
