@@ -20,6 +20,7 @@ endif()
 # gridstar_module(NAME [DEPENDENCY...]) makes the target gridstar_NAME from the folder src/NAME.
 function(gridstar_module name)
   file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.c")
+  list(FILTER sources EXCLUDE REGEX "/main[.]c$")
   add_library(gridstar_${name} STATIC ${sources})
   list(TRANSFORM ARGN PREPEND gridstar_)
   target_link_libraries(gridstar_${name} PUBLIC ${ARGN})

@@ -29,6 +29,9 @@ struct map_reading {
 bool map_read(const char *bytes, size_t size, const struct map_options *options,
               struct scenario *scenario, struct map_reading *reading, struct error *error);
 
+/* Refuses a cell outside the grid or on Stop. `what` stands there: MSG_SAVED_START, for one. */
+bool map_check_cell(const gs_grid *grid, gs_point cell, enum message what, struct error *error);
+
 /* Adds the saved format to `out`. */
 void map_write(const struct scenario *scenario, struct buffer *out);
 /* Writes the saved format's mark for each cell of row `y`, with no markers and no NUL. */

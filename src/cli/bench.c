@@ -1,0 +1,215 @@
+/* gridstar bench: a Moving AI scenario file against its published lengths. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/array.h"
+#include "base/file.h"
+#include "base/system.h"
+#include "cli/load.h"
+#include "maps/trials.h"
+
+struct bench {
+    struct cli *cli;
+    const char *file;
+    struct trials trials;
+    struct scenario map; /* of the trial in hand */
+    gs_search *search;
+    gs_point *path;
+    size_t path_capacity;
+    size_t matched;
+    uint64_t expanded;
+    clock_t ticks, shown;
+    struct buffer mismatches; /* as JSON objects */
+};
+
+static bool refuse(const struct bench *bench, const struct trial *trial, struct phrase cause) {
+    cli_progress(bench->cli, (struct phrase){0});
+    cli_fail(bench->cli, &(struct error){cause, trial->line, 1}, bench->file);
+    return false;
+}
+
+/* The folder in a published name is often wrong, so the bare name is tried first. */
+static bool locate_map(const struct bench *bench, const struct trial *trial, struct buffer *path) {
+    const char *scenario_path = bench->cli->operands[0];
+    const char *name = trials_map_name(&bench->trials, trial);
+    const char *bare = name + strlen(name);
+    while (bare > name && bare[-1] != '/' && bare[-1] != '\\')
+        bare--;
+    const char *const names[] = {bare, name};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        buffer_clear(path);
+        buffer_add_bytes(path, scenario_path,
+                         (size_t)(path_base_name(scenario_path) - scenario_path));
+        buffer_add(path, names[i]);
+        if (path->failed)
+            return refuse(bench, trial, say(MSG_NO_MEMORY));
+        if (system_file_kind(buffer_text(path), NULL) == FILE_REGULAR)
+            return true;
+    }
+    return refuse(bench, trial, say(MSG_BENCH_NO_MAP, arg_text(bare)));
+}
+
+static void drop_map(struct bench *bench) {
+    gs_search_destroy(bench->search);
+    bench->search = NULL;
+    scenario_free(&bench->map);
+}
+
+static bool load_map(struct bench *bench, const struct trial *trial) {
+    drop_map(bench);
+    const char *given = cli_value(bench->cli, "map");
+    struct buffer path = {0};
+    bool ok = (given || locate_map(bench, trial, &path)) &&
+              cli_load_map(bench->cli, given ? given : path.bytes, CLI_NEEDS_NOTHING, &bench->map);
+    buffer_free(&path);
+    if (!ok)
+        return false;
+    bench->map.rules = rule_settings_over(&bench->cli->rules, gs_rules_default());
+    bench->search = gs_search_create(bench->map.grid);
+    return true;
+}
+
+static bool check_trial(const struct bench *bench, const struct trial *trial) {
+    const gs_grid *grid = bench->map.grid;
+    if (trial->width != gs_grid_width(grid) || trial->height != gs_grid_height(grid))
+        return refuse(bench, trial,
+                      say(MSG_BENCH_WRONG_MAP, arg_integer(trial->width),
+                          arg_integer(trial->height), arg_integer(gs_grid_width(grid)),
+                          arg_integer(gs_grid_height(grid))));
+    struct error error;
+    return (map_check_cell(grid, trial->start, MSG_SAVED_START, &error) &&
+            map_check_cell(grid, trial->end, MSG_SAVED_END, &error)) ||
+           refuse(bench, trial, error.cause);
+}
+
+static struct phrase describe_length(double length) {
+    return isfinite(length) ? say(MSG_VERBATIM, arg_label(label_number(length, 6)))
+                            : say(MSG_BENCH_NO_PATH);
+}
+
+static struct label json_length(double length) {
+    return isfinite(length) ? label_fixed(length, 6) : (struct label){"null"};
+}
+
+static void report_mismatch(struct bench *bench, const struct trial *trial, double cost) {
+    struct phrase published = describe_length(trial->length);
+    struct phrase found = describe_length(cost);
+    struct error mismatch = {say(MSG_BENCH_MISMATCH, arg_integer(trial->start.x),
+                                 arg_integer(trial->start.y), arg_integer(trial->end.x),
+                                 arg_integer(trial->end.y), arg_phrase(&published),
+                                 arg_phrase(&found)),
+                             trial->line, 0};
+    cli_progress(bench->cli, (struct phrase){0});
+    if (!cli_has(bench->cli, "json")) {
+        cli_print(bench->cli, error_describe(&mismatch, bench->file));
+        return;
+    }
+    cli_note(bench->cli, error_describe(&mismatch, bench->file));
+    buffer_printf(&bench->mismatches, "%s{\"line\": %llu, \"published\": %s, \"cost\": %s}",
+                  bench->mismatches.size ? ", " : "", (unsigned long long)trial->line,
+                  json_length(trial->length).text, json_length(cost).text);
+}
+
+static bool run_trial(struct bench *bench, const struct trial *trial) {
+    gs_query query = gs_query_default(trial->start, trial->end);
+    query.rules = bench->map.rules;
+    clock_t before = clock();
+    if (!cli_run_search(bench->cli, bench->search, &query))
+        return false;
+    size_t length = gs_search_path(bench->search, bench->path, bench->path_capacity);
+    if (length > bench->path_capacity) {
+        if (!array_reserve(bench->path, bench->path_capacity, length))
+            return refuse(bench, trial, say(MSG_NO_MEMORY));
+        gs_search_path(bench->search, bench->path, bench->path_capacity);
+    }
+    double cost = gs_search_cost(bench->search);
+    bench->ticks += clock() - before;
+    bench->expanded += gs_search_progress(bench->search).expanded;
+    if (trial_matches(trial, cost))
+        bench->matched++;
+    else
+        report_mismatch(bench, trial, cost);
+    return true;
+}
+
+static bool run_trials(struct bench *bench) {
+    for (size_t i = 0; i < bench->trials.count; i++) {
+        const struct trial *trial = &bench->trials.items[i];
+        bool new_map = i == 0 || (trial->map != trial[-1].map && !cli_has(bench->cli, "map"));
+        if ((new_map && !load_map(bench, trial)) || !check_trial(bench, trial) ||
+            !run_trial(bench, trial))
+            return false;
+        if (i == 0 || bench->ticks - bench->shown > CLOCKS_PER_SEC / 10) {
+            bench->shown = bench->ticks;
+            cli_progress(bench->cli,
+                         say(MSG_BENCH_PROGRESS, arg_count(i + 1), arg_count(bench->trials.count)));
+        }
+    }
+    cli_progress(bench->cli, (struct phrase){0});
+    return true;
+}
+
+static void write_result(struct bench *bench) {
+    struct cli *cli = bench->cli;
+    double seconds = (double)bench->ticks / CLOCKS_PER_SEC;
+    if (!cli_has(cli, "json")) {
+        cli_print(cli,
+                  say(MSG_BENCH_RESULT, arg_count(bench->matched), arg_count(bench->trials.count),
+                      arg_count(bench->expanded), arg_label(label_fixed(seconds, 3))));
+        return;
+    }
+    struct buffer out = {.failed = bench->mismatches.failed};
+    buffer_printf(&out,
+                  "{\"queries\": %llu, \"matched\": %llu, \"expanded\": %llu, "
+                  "\"search_seconds\": %s, \"mismatches\": [%s]}\n",
+                  (unsigned long long)bench->trials.count, (unsigned long long)bench->matched,
+                  (unsigned long long)bench->expanded, label_fixed(seconds, 6).text,
+                  buffer_text(&bench->mismatches));
+    cli_write(cli, &out);
+    buffer_free(&out);
+}
+
+static bool read_trials(struct bench *bench) {
+    struct buffer bytes = {0};
+    struct error error;
+    bool ok = cli_read_input(bench->cli, bench->cli->operands[0], &bytes);
+    if (ok && !trials_read(buffer_text(&bytes), bytes.size, &bench->trials, &error)) {
+        cli_fail(bench->cli, &error, bench->file);
+        ok = false;
+    }
+    buffer_free(&bytes);
+    return ok;
+}
+
+static enum cli_status run(struct cli *cli) {
+    struct bench bench = {.cli = cli, .file = cli_input_name(cli->operands[0])};
+    enum cli_status status = CLI_TROUBLE;
+    if (read_trials(&bench) && run_trials(&bench)) {
+        write_result(&bench);
+        status = bench.matched == bench.trials.count ? CLI_YES : CLI_NO;
+    }
+    drop_map(&bench);
+    free(bench.path);
+    buffer_free(&bench.mismatches);
+    trials_free(&bench.trials);
+    return status;
+}
+
+static const struct cli_option options[] = {
+    {"map", "MAP", MSG_OPTION_BENCH_MAP, false},
+    {"json", NULL, MSG_OPTION_JSON, false},
+};
+
+const struct cli_command cli_bench_command = {
+    .name = "bench",
+    .operands = "SCEN",
+    .summary = MSG_BENCH_SUMMARY,
+    .about = MSG_BENCH_ABOUT,
+    .examples = MSG_BENCH_EXAMPLES,
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .shared = CLI_RULES | CLI_LEGEND | CLI_MAX_STEPS,
+    .run = run,
+};
