@@ -11,6 +11,7 @@
     X(trace) \
     X(range) \
     X(generate) \
+    X(counterexample) \
     X(bench) \
     /* in the order of the help */
 // clang-format on
