@@ -13,6 +13,9 @@
     X(generate) \
     X(counterexample) \
     X(bench) \
+    X(check) \
+    X(worksheet) \
+    X(grade) \
     /* in the order of the help */
 // clang-format on
 

@@ -31,6 +31,14 @@ enum message mistake_label(enum mistake mistake) {
     return mistakes[mistake].label;
 }
 
+void mistakes_write(struct buffer *out, uint32_t set, const char *quote, const char *between) {
+    for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
+        if (set & mistake_bit(mistake))
+            buffer_printf(out, "%s%s%s%s", quote, mistake_name(mistake), quote,
+                          set >> mistake > 1 ? between : "");
+    }
+}
+
 size_t mistakes_ranked(const size_t counts[MISTAKE_COUNT], enum mistake ranked[MISTAKE_COUNT]) {
     size_t count = 0;
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {

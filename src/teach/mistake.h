@@ -8,6 +8,7 @@
 
 #include <gridstar/rules.h>
 
+#include "base/buffer.h"
 #include "base/phrase.h"
 
 enum mistake {
@@ -37,6 +38,8 @@ static inline uint32_t mistake_bit(enum mistake mistake) {
 const char *mistake_name(enum mistake mistake);
 /* A few words in lower case: "taking the lowest h". */
 enum message mistake_label(enum mistake mistake);
+/* Adds the name of each in the set, with `quote` on both sides. */
+void mistakes_write(struct buffer *out, uint32_t set, const char *quote, const char *between);
 /* Writes the mistakes whose count is not 0, the commonest first, and returns how many. */
 size_t mistakes_ranked(const size_t counts[MISTAKE_COUNT], enum mistake ranked[MISTAKE_COUNT]);
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TEXTBOOK_DIAGONAL = 1400, ROUNDED_DECIMALS = 2, MOST_DECIMALS = 6 };
+enum { ROUNDED_DECIMALS = 2, MOST_DECIMALS = 6 };
 
 /* Room for a program's floating-point noise, yet less than any two exact values can differ by. */
 static const double noise = 4e-6;

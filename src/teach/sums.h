@@ -12,7 +12,7 @@
 enum quantity { QUANTITY_G, QUANTITY_H, QUANTITY_F, QUANTITY_COUNT };
 
 /* A table "in tens" counts 10 for a straight move and 14 for a diagonal one. */
-enum { SCALE_ONES = 1, SCALE_TENS = 10 };
+enum { SCALE_ONES = 1, SCALE_TENS = 10, TEXTBOOK_DIAGONAL = 1400 };
 
 /* "g", "h" or "f". */
 const char *quantity_name(enum quantity quantity);

@@ -6,7 +6,7 @@
 struct example {
     const char *picture, *rules, *answer;
     size_t step;          /* 0 when correct */
-    const char *mistakes; /* each followed by a space */
+    const char *mistakes; /* with spaces between */
     const char *words;    /* in the message or the notes */
 };
 
@@ -27,10 +27,7 @@ static void try_examples(const struct example *examples, size_t count, bool stri
     for (const struct example *example = examples; example < examples + count; example++) {
         struct check check = check_text(example, strict_ties);
         struct buffer names = {0};
-        for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
-            if (check.mistakes & mistake_bit(mistake))
-                buffer_printf(&names, "%s ", mistake_name(mistake));
-        }
+        mistakes_write(&names, check.mistakes, "", " ");
         phrase_add(&check.message, check.notes);
         if (check.first_wrong_step != example->step || check.correct != (example->step == 0) ||
             strcmp(buffer_text(&names), example->mistakes) != 0 ||
@@ -67,29 +64,29 @@ TEST(a_wrong_cell_is_explained) {
         {"S..E", "", "B1 D1", 3, "", "D1 is not open: no expanded cell"},
         {"S..E", "", "A1 A9", 2, "", "A9 is outside the map."},
         {"S#E/...", "", "A1 B1", 2, "", "B1 is Stop."},
-        {"S#E/...", "", "A1 B2 C1", 2, "cuts-corners ", "the move from A1 would cut the corner"},
+        {"S#E/...", "", "A1 B2 C1", 2, "cuts-corners", "the move from A1 would cut the corner"},
         {"S..E", "", "A1 B1 C1 D1 C1", 5, "", "it has reached the end"},
         {"S#E", "", "A1 C1", 2, "", "open is empty"},
-        {"S..E", "", "A1 B1", 3, "incomplete ", "Step 3 is missing: it should take C1."},
-        {"S9E/...", "moves=4", "A1 B1 C1", 2, "lowest-h ignores-terrain ",
+        {"S..E", "", "A1 B1", 3, "incomplete", "Step 3 is missing: it should take C1."},
+        {"S9E/...", "moves=4", "A1 B1 C1", 2, "lowest-h ignores-terrain",
          "B1 has the lowest h, but its f is 10 and A2's is 4."},
         {"S../..E", "moves=4 algorithm=bfs", "A1 A2 B1 B2", 2, "", "has been open longest, B1"},
         {"S../..E", "moves=4 algorithm=dfs", "A1 B1 C1", 2, "", "entered open last, A2"},
-        {".S.E", "algorithm=dijkstra", "B1 C1 D1", 3, "stops-early ", "must wait its turn"},
-        {".S.E", "algorithm=dijkstra", "B1 C1", 3, "stops-early ", "its f is 2 and A1's is 1"},
+        {".S.E", "algorithm=dijkstra", "B1 C1 D1", 3, "stops-early", "must wait its turn"},
+        {".S.E", "algorithm=dijkstra", "B1 C1", 3, "stops-early", "its f is 2 and A1's is 1"},
     };
     try_examples(examples, COUNT_OF(examples), false);
 }
 
 TEST(a_wrong_value_is_worked_out) {
     static const struct example examples[] = {
-        {"S3E", "", "cell,g\nA1,0\nB1,3.2\nC1,4", 2, "arithmetic ",
+        {"S3E", "", "cell,g\nA1,0\nB1,3.2\nC1,4", 2, "arithmetic",
          "Step 2 gives B1 g = 3.2, but it should be 3. Through A1, g = 0 + 1 × 3 = 3."},
-        {"S./.E", "diagonal=1.4", "cell,g\nA1,0\nB2,1.3", 2, "arithmetic ", "should be 1.4"},
-        {"S./.E", "", "cell,g,h\nA1,0,14\nB2,14,0", 1, "wrong-diagonal ", "should be 1.41"},
-        {"S./.E", "diagonal=1.4", "cell,g,h\nA1,0,20\nB2,14,0", 1, "wrong-heuristic ",
+        {"S./.E", "diagonal=1.4", "cell,g\nA1,0\nB2,1.3", 2, "arithmetic", "should be 1.4"},
+        {"S./.E", "", "cell,g,h\nA1,0,14\nB2,14,0", 1, "wrong-diagonal", "should be 1.41"},
+        {"S./.E", "diagonal=1.4", "cell,g,h\nA1,0,20\nB2,14,0", 1, "wrong-heuristic",
          "h = 0 + 14 × 1 = 14"},
-        {"S..E", "moves=4", "cell,f\nA1,3\nB1,4", 2, "arithmetic incomplete ", "f = 1 + 2 = 3"},
+        {"S..E", "moves=4", "cell,f\nA1,3\nB1,4", 2, "arithmetic incomplete", "f = 1 + 2 = 3"},
         {"S./.E", "moves=4", "cell,parent\nA1,\nA2,A1\nB1,A1\nB2,B1", 4, "",
          "the parent B1, but it should have A2"},
     };
@@ -99,7 +96,7 @@ TEST(a_wrong_value_is_worked_out) {
 TEST(strict_ties_allow_one_order) {
     static const struct example examples[] = {
         {"S./.E", "moves=4", "A1 B1 B2", 0, "", ""},
-        {"S./.E", "moves=4", "A1 A2 B2", 2, "swapped-xy ", "takes the upper one, B1"},
+        {"S./.E", "moves=4", "A1 A2 B2", 2, "swapped-xy", "takes the upper one, B1"},
         {"S./.E", "moves=4 ties=last", "A1 B1 A2 B2", 2, "", "A2, which entered open last"},
     };
     try_examples(examples, COUNT_OF(examples), true);
