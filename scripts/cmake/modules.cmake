@@ -9,6 +9,9 @@ function(gridstar_compile_options target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
     -Wvla -Wformat=2 -Wcast-qual -Wundef -Wwrite-strings
     $<$<BOOL:${GRIDSTAR_WERROR}>:-Werror>)
+  if(MINGW) # its own isfinite and isnan set this off
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
+  endif()
 endfunction()
 
 if(GRIDSTAR_SANITIZE)

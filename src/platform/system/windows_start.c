@@ -12,7 +12,7 @@
 #include "base/system.h"
 #include "wide.h"
 
-enum { EXIT_TROUBLE = 2 };
+enum { EXIT_TROUBLE = 2, CONSOLE_BUFFER_SIZE = 1024 * 1024 };
 
 int main(int count, char **arguments);
 int wmain(int count, wchar_t **wide_arguments);
@@ -37,13 +37,25 @@ static int run(int count, wchar_t **wide_arguments) {
     return status;
 }
 
-/* Whether what goes to standard error has no reader: it leads nowhere, or to a console that was
- * opened for this program alone and would vanish with it. */
-static bool started_from_desktop(void) {
-    if (!system_is_terminal(stderr))
-        return GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN;
+/* Explorer passes nothing, or the full path of a file, or whatever a shortcut holds. */
+static bool arguments_suit_explorer(int count, wchar_t **wide_arguments) {
+    STARTUPINFOW startup;
+    GetStartupInfoW(&startup);
+    if (count < 2 || (startup.dwFlags & STARTF_TITLEISLINKNAME))
+        return true;
+    char *first = wide_to_utf8(wide_arguments[1]);
+    bool absolute = first && system_is_absolute(first);
+    free(first);
+    return absolute;
+}
+
+/* Standard error leads nowhere, or to a console that no shell shares and that would vanish with
+ * the program. */
+static bool errors_have_no_reader(void) {
     DWORD processes[2];
-    return GetConsoleProcessList(processes, 2) == 1 && GetConsoleWindow() != NULL;
+    return system_is_terminal(stderr)
+               ? GetConsoleProcessList(processes, 2) == 1
+               : GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN;
 }
 
 static void show_errors(void) {
@@ -64,6 +76,7 @@ static int run_from_desktop(int count, wchar_t **wide_arguments) {
     wchar_t path[MAX_PATH];
     bool kept = GetTempPathW(MAX_PATH + 1, folder) && GetTempFileNameW(folder, L"gs", 0, path) &&
                 _wfreopen(path, L"w+bD", stderr);
+    SetStdHandle(STD_ERROR_HANDLE, NULL); /* or the file may be closed with the console */
     FreeConsole();
     int status = run(count, wide_arguments);
     if (kept && status == EXIT_TROUBLE)
@@ -82,13 +95,22 @@ static int run_in_console(int count, wchar_t **wide_arguments) {
     return status;
 }
 
+/* The C runtime would hand a console one byte at a time, which not every one can make characters
+ * of. Typed input stays in text mode, in which Ctrl+Z ends it. */
+static void prepare_stream(FILE *stream) {
+    bool console = system_is_terminal(stream);
+    if (_fileno(stream) < 0 || (console && stream == stdin))
+        return;
+    _setmode(_fileno(stream), _O_BINARY);
+    if (console)
+        setvbuf(stream, NULL, _IOFBF, CONSOLE_BUFFER_SIZE);
+}
+
 int wmain(int count, wchar_t **wide_arguments) {
-    /* A console stays in text mode, in which Ctrl+Z ends the input. */
-    FILE *streams[] = {stdin, stdout, stderr};
-    for (size_t i = 0; i < ARRAYSIZE(streams); i++) {
-        if (_fileno(streams[i]) >= 0 && !system_is_terminal(streams[i]))
-            _setmode(_fileno(streams[i]), _O_BINARY);
-    }
-    return started_from_desktop() ? run_from_desktop(count, wide_arguments)
-                                  : run_in_console(count, wide_arguments);
+    if (arguments_suit_explorer(count, wide_arguments) && errors_have_no_reader())
+        return run_from_desktop(count, wide_arguments);
+    prepare_stream(stdin);
+    prepare_stream(stdout);
+    prepare_stream(stderr);
+    return run_in_console(count, wide_arguments);
 }
