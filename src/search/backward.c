@@ -2,9 +2,6 @@
  * when that now has the cell in hand for its parent. The history holds the rest. */
 #include "state.h"
 
-/* Stale keys are dropped once they outnumber the open cells by this many. */
-enum { STALE_ALLOWANCE = 256 };
-
 static bool has_step_to_undo(const gs_search *search) {
     return search->plan.records && search->steps > 0 && search->phase != GS_PHASE_FAILED &&
            search->grid_revision == search->grid->revision;
@@ -43,30 +40,9 @@ static gs_point last_child(const gs_search *search) {
     return move_from(&search->plan.moves[index], search->linked);
 }
 
-/* Going back and forth can queue one key twice, so a cell whose key is kept is marked. */
-static bool keep_key(void *context, struct key key) {
-    gs_search *search = context;
-    uint64_t *word = &search->words[key_slot(key)];
-    if ((*word & WORD_KEPT) || !search_key_is_current(search, key))
-        return false;
-    *word |= WORD_KEPT;
-    return true;
-}
-
-static bool drop_stale_keys(gs_search *search) {
-    if (queue_size(&search->queue) <= 2 * search->open_count + STALE_ALLOWANCE)
-        return true;
-    if (!gs_queue_filter(&search->queue, keep_key, search))
-        return false;
-    const struct keys *kept = &search->queue.heap;
-    for (size_t i = 0; i < kept->count; i++)
-        search->words[key_slot(kept->at[i])] ^= WORD_KEPT;
-    return true;
-}
-
 static bool requeue(gs_search *search, gs_point cell) {
     return queue_push(&search->queue, search_key(search, grid_slot(search->grid, cell))) &&
-           drop_stale_keys(search);
+           search_tidy(search);
 }
 
 static bool undo_revision(gs_search *search, gs_point cell) {
@@ -92,12 +68,13 @@ static bool undo_look(gs_search *search, uint32_t index) {
     search->phase = GS_PHASE_LOOKING;
     if (!came_from_look(*word, index))
         return true;
+    queue_withdraw(&search->queue, grid_slot(search->grid, cell));
     if (*word & WORD_REVISED)
         return undo_revision(search, cell);
     *word = 0;
     search->seen_count--;
     search->open_count--;
-    return drop_stale_keys(search);
+    return search_tidy(search);
 }
 
 static bool undo_take(gs_search *search) {

@@ -72,9 +72,9 @@ gs_step gs_describe_look(const gs_search *search, uint32_t move_index, uint64_t 
 gs_step gs_describe_link(const gs_search *search, gs_point child) {
     gs_point parent = search->linked;
     gs_step step = describe_step(search, GS_STEP_LINK, child, parent, search_word(search, parent));
-    size_t slot = grid_slot(search->grid, parent);
+    const struct move *move = search_arrival(search, grid_slot(search->grid, child));
     step.move_cost =
-        plan_real(&search->plan, search_price(search, slot, search_arrival(search, child)));
+        plan_real(&search->plan, search_price(search, grid_slot(search->grid, parent), move));
     return step;
 }
 
@@ -122,9 +122,12 @@ size_t gs_search_path(const gs_search *search, gs_point *cells, size_t capacity)
         return 0;
     if (capacity >= search->path_length) {
         gs_point cell = search->query.end;
+        size_t slot = search->plan.end;
         for (size_t i = search->path_length - 1; i > 0; i--) {
+            const struct move *move = search_arrival(search, slot);
             cells[i] = cell;
-            cell = move_back(search_arrival(search, cell), cell);
+            cell = move_back(move, cell);
+            slot -= (size_t)move->slot_offset;
         }
         cells[0] = cell;
     }

@@ -2,17 +2,21 @@
  * passes in one go over the looks that cannot change anything. */
 #include "state.h"
 
+enum { LARGEST_BATCH = 1024 };
+
 /* After the end is reached, no parent changes. Under `reopen` the walk can cost less than g. */
 static void reach_end(gs_search *search) {
-    search->path_length = 1;
-    search->path_cost = 0;
-    search->linked = search->query.end;
-    for (gs_point cell = search->linked; !gs_point_equal(cell, search->query.start);) {
-        const struct move *move = search_arrival(search, cell);
-        cell = move_back(move, cell);
-        search->path_cost += search_price(search, grid_slot(search->grid, cell), move);
-        search->path_length++;
+    size_t start = grid_slot(search->grid, search->query.start);
+    size_t length = 1;
+    uint64_t cost = 0;
+    for (size_t slot = search->plan.end; slot != start; length++) {
+        const struct move *move = search_arrival(search, slot);
+        slot -= (size_t)move->slot_offset;
+        cost += search_price(search, slot, move);
     }
+    search->path_length = length;
+    search->path_cost = cost;
+    search->linked = search->query.end;
     search->phase = search->path_length > 1 ? GS_PHASE_LINKING : GS_PHASE_FOUND;
 }
 
@@ -43,8 +47,10 @@ ALWAYS_INLINE struct hand hand_at(const gs_search *search, size_t slot) {
 ALWAYS_INLINE size_t first_open(gs_search *search) {
     struct key key;
     do {
-        if (!queue_pop(&search->queue, search->words, &key))
-            return out_of_memory(search);
+        if (!queue_pop(&search->queue, search->words, &key)) {
+            search_fail(search, GS_ERROR_MEMORY);
+            return 0;
+        }
     } while (RARELY(search->keys_may_mislead) ? !search_key_is_current(search, key)
                                               : !(search->words[key_slot(key)] & WORD_OPEN));
     return key_slot(key);
@@ -116,20 +122,26 @@ ALWAYS_INLINE bool offer(gs_search *search, const struct policy *policy, struct 
     return true;
 }
 
-/* The moves that can be made and that beat their neighbour's word, found with no branch. */
-ALWAYS_INLINE uint32_t beating_moves(const gs_search *search, const struct policy *policy,
-                                     struct hand hand) {
+/* As plan->moves has it, but a constant where the policy is. */
+ALWAYS_INLINE gs_point offset_of(const struct plan *plan, const struct policy *policy,
+                                 uint32_t index) {
     static const gs_point four[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     static const gs_point eight[] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
                                      {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
+    if (!policy->usual_order)
+        return plan->moves[index].offset;
+    return policy->move_count == GS_MOVES_4 ? four[index] : eight[index];
+}
+
+/* The moves that can be made and that beat their neighbour's word, found with no branch. */
+ALWAYS_INLINE uint32_t beating_moves(const gs_search *search, const struct policy *policy,
+                                     struct hand hand) {
     const struct plan *plan = &search->plan;
     const gs_grid *grid = search->grid;
     const uint64_t *words = search->words + hand.slot;
     uint32_t beating = 0;
     UNROLLED for (uint32_t i = policy->move_count; i-- > 0;) {
-        gs_point offset = !policy->usual_order      ? plan->moves[i].offset
-                          : policy->move_count == 4 ? four[i]
-                                                    : eight[i];
+        gs_point offset = offset_of(plan, policy, i);
         ptrdiff_t to = offset.y * (ptrdiff_t)grid->stride + offset.x;
         uint64_t length = offset.x && offset.y ? plan->diagonal : plan->unit;
         uint64_t g = hand.g + length * policy_toll(policy, grid->costs + hand.slot, to);
@@ -180,6 +192,8 @@ static bool follow_link(gs_search *search, gs_step *step) {
 static bool take_step(gs_search *search, size_t slot, gs_step *step) {
     if (slot == 0 || !take(search, hand_at(search, slot)))
         return false;
+    if (!search_tidy(search))
+        return out_of_memory(search);
     if (!search->pending)
         put_down(search);
     if (step)
@@ -259,15 +273,24 @@ static void expand(gs_search *search, uint64_t count) {
         expand_plainly(search, GS_MOVES_4, false, count);
 }
 
+/* How many cells to expand before the queue is tidied and the history's room is checked again. */
+static uint64_t batch_size(const gs_search *search, uint64_t max_cells) {
+    uint64_t count = max_cells < LARGEST_BATCH ? max_cells : LARGEST_BATCH;
+    uint64_t fit =
+        search->plan.records ? search_history_room(search) / search->plan.take_record : count;
+    return fit < count ? fit : count;
+}
+
 gs_phase gs_search_run(gs_search *search, uint64_t max_cells) {
     if (!search_is_sound(search))
         return search->phase;
     finish_cell(search);
     while (max_cells > 0 && search->phase == GS_PHASE_TAKING && !search_history_full(search)) {
-        uint64_t fit = search->plan.records ? search_history_room(search) / search->plan.take_record
-                                            : max_cells;
-        uint64_t count = fit < max_cells ? fit : max_cells;
-        expand(search, count);
+        uint64_t count = batch_size(search, max_cells);
+        if (search_tidy(search))
+            expand(search, count);
+        else
+            search_fail(search, GS_ERROR_MEMORY);
         max_cells -= count;
     }
     while (search->phase == GS_PHASE_LINKING && !search_history_full(search))

@@ -1,5 +1,25 @@
-/* The first cells of open, found without disturbing the queue or reading all of it. */
+/* Telling open's current keys from the stale: to drop those, and to list the first cells without
+ * disturbing the queue or reading all of it. */
 #include "state.h"
+
+/* Going back and forth can queue one key twice, so a cell whose key is kept is marked. */
+static bool keep_key(void *context, struct key key) {
+    gs_search *search = context;
+    uint64_t *word = &search->words[key_slot(key)];
+    if ((*word & WORD_KEPT) || !search_key_is_current(search, key))
+        return false;
+    *word |= WORD_KEPT;
+    return true;
+}
+
+bool gs_drop_stale_keys(gs_search *search) {
+    if (!gs_queue_filter(&search->queue, keep_key, search))
+        return false;
+    const struct keys *kept = &search->queue.heap;
+    for (size_t i = 0; i < kept->count; i++)
+        search->words[key_slot(kept->at[i])] ^= WORD_KEPT;
+    return true;
+}
 
 /* A selection holds up to twice the keys that it wants, and as many again to sort them. */
 enum { SHORT_LIST = 128, ROOM = 4 };

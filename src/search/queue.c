@@ -36,7 +36,7 @@ static uint64_t next_level(const struct queue *queue, uint64_t level) {
     }
 }
 
-/* Empties a level's bucket, and hands back its chain, which is good until the next push. */
+/* Empties a level's bucket, and hands back its chain of nodes. */
 static struct bucket unload(struct queue *queue, uint64_t level) {
     size_t index = level % BUCKET_COUNT;
     struct bucket bucket = queue->buckets[index];
@@ -46,7 +46,7 @@ static struct bucket unload(struct queue *queue, uint64_t level) {
     return bucket;
 }
 
-/* Moves on to the next bucket. Its keys go to the end of `keys`, which must have room; with
+/* Moves on to a level. Its keys go to the end of `keys`, which must have room; with
  * `words`, only those of open cells do. */
 ALWAYS_INLINE void drain(struct queue *queue, uint64_t level, struct keys *keys,
                          const uint64_t *words) {
@@ -113,7 +113,7 @@ bool gs_queue_push_slowly(struct queue *queue, struct key key) {
     if (level <= queue->level) {
         if (front->count < FRONT_REACH || key_before(key, front->at[front->count - FRONT_REACH]))
             return push_front(front, key);
-    } else if (queue_is_in_ring(queue, level)) {
+    } else if (queue_ring_takes(queue, level)) {
         if (!queue->spare_node && !add_spare_node(queue))
             return false;
         queue_push_bucket(queue, level, key);

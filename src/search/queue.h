@@ -4,7 +4,8 @@
  * - The front is a sorted stack. It takes each bucket in turn, and any key that fits near its top.
  *
  * Every key in a bucket comes after every key in the front, so the least key is on top of the front
- * or of the heap. Keys are never changed or withdrawn: the search skips those that are stale. */
+ * or of the heap. Keys are never changed, and seldom withdrawn: the search skips those that are
+ * stale. */
 #ifndef SEARCH_QUEUE_H
 #define SEARCH_QUEUE_H
 
@@ -13,7 +14,7 @@
 
 enum {
     BUCKET_COUNT = 1024,
-    BUCKET_LIMIT = 1024, /* keys in one bucket, which bounds the cost of listing open's first */
+    BUCKET_LIMIT = 4096, /* keys in one bucket, which bounds the cost of listing open's first */
     FRONT_REACH = 8      /* how far down the front a new key may sink */
 };
 
@@ -53,7 +54,7 @@ void gs_queue_reset(struct queue *queue, uint64_t unit);
 bool gs_queue_push_slowly(struct queue *queue, struct key key);
 bool gs_queue_advance(struct queue *queue, const uint64_t *words);
 
-ALWAYS_INLINE bool queue_is_in_ring(const struct queue *queue, uint64_t level) {
+ALWAYS_INLINE bool queue_ring_takes(const struct queue *queue, uint64_t level) {
     return level - queue->level < BUCKET_COUNT &&
            queue->buckets[level % BUCKET_COUNT].count < BUCKET_LIMIT;
 }
@@ -77,7 +78,7 @@ ALWAYS_INLINE bool queue_push(struct queue *queue, struct key key) {
     uint64_t level = key.f >> queue->shift;
     struct keys *front = &queue->front;
     if (level > queue->level) {
-        if (RARELY(!queue->spare_node || !queue_is_in_ring(queue, level)))
+        if (RARELY(!queue->spare_node || !queue_ring_takes(queue, level)))
             return gs_queue_push_slowly(queue, key);
         queue_push_bucket(queue, level, key);
         return true;
@@ -103,6 +104,13 @@ ALWAYS_INLINE bool queue_pop(struct queue *queue, const uint64_t *words, struct 
         *key = front->at[--front->count];
     }
     return true;
+}
+
+/* Drops the key of the cell in `slot` if it is on top of the front, where that is easy. */
+static inline void queue_withdraw(struct queue *queue, size_t slot) {
+    struct keys *front = &queue->front;
+    if (front->count > 0 && key_slot(front->at[front->count - 1]) == slot)
+        front->count--;
 }
 
 static inline size_t queue_size(const struct queue *queue) {

@@ -21,8 +21,8 @@ gs_search *gs_search_create(const gs_grid *grid) {
     search->plan.unit = 1;
     search->phase = GS_PHASE_FAILED;
     search->words = calloc(grid->slots, sizeof *search->words);
-    search->touched_capacity = grid->slots / TOUCHED_SHARE;
-    search->touched = malloc((search->touched_capacity + 1) * sizeof *search->touched);
+    search->touched_capacity = grid->slots / TOUCHED_SHARE + 1;
+    search->touched = malloc(search->touched_capacity * sizeof *search->touched);
     if (!search->words || !search->touched) {
         gs_search_destroy(search);
         return NULL;

@@ -36,11 +36,12 @@ struct gs_search {
     uint64_t *words; /* laid out as the grid is */
     uint64_t *turns; /* likewise; made for the first query whose ties need it */
     uint64_t next_turn;
-    /* The slots of the cells seen, while they fit. One more entry takes the overflow. */
+    /* The slots of the cells seen, while they fit. */
     uint32_t *touched;
     size_t touched_capacity;
 
-    /* Otherwise a cell's newest key is its least, and being open proves the first key current. */
+    /* Set once a closed cell can return to open. Until then a cell's newest key is its least, so
+     * the first key of an open cell is sure to be current. */
     bool keys_may_mislead;
     struct history history;
     struct queue queue;
@@ -82,9 +83,9 @@ static inline gs_point move_back(const struct move *move, gs_point cell) {
     return (gs_point){cell.x - move->offset.x, cell.y - move->offset.y};
 }
 
-/* The move that leads to a seen cell other than the start. */
-static inline const struct move *search_arrival(const gs_search *search, gs_point cell) {
-    return &search->plan.moves[search_word(search, cell) & WORD_MOVE];
+/* The move that leads to the seen cell in `slot`, which is not the start. */
+static inline const struct move *search_arrival(const gs_search *search, size_t slot) {
+    return &search->plan.moves[search->words[slot] & WORD_MOVE];
 }
 
 /* What a move's length is multiplied by, from the cell whose cost is at `from`. */
@@ -129,6 +130,17 @@ ALWAYS_INLINE bool policy_follows(const struct policy *policy, uint64_t budget, 
     if (word & WORD_CLOSED)
         return policy->reopens;
     return policy->updates || word == 0;
+}
+
+enum { STALE_ALLOWANCE = 512 };
+
+/* Both return false when memory runs out. */
+bool gs_drop_stale_keys(gs_search *search);
+
+/* Keeps the queue's size in proportion to open's. The buckets have a limit of their own. */
+static inline bool search_tidy(gs_search *search) {
+    size_t keys = search->queue.heap.count + search->queue.front.count;
+    return keys <= 2 * search->open_count + STALE_ALLOWANCE || gs_drop_stale_keys(search);
 }
 
 /* Describe the step just made. `before` is the word that the neighbour held. */

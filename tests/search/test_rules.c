@@ -79,6 +79,10 @@ TEST(listed_directions_come_first) {
     gs_rules rules = rules_from("--moves 4 --order S,NE,E");
     assert_int_equal(gs_rules_directions(&rules, order), 4);
     assert_memory_equal(order, ((gs_direction[]){GS_S, GS_E, GS_W, GS_N}), 4 * sizeof *order);
+    assert_string_equal(gs_direction_name(rules.order[1]), "NE");
+    gs_rules swapped = rules_from("--moves 4 --order S,E,NE");
+    gs_rules shorter = rules_from("--moves 4 --order S,NE");
+    assert_false(gs_rules_equal(&rules, &swapped) || gs_rules_equal(&shorter, &rules));
 }
 
 TEST(diagonals_matter_only_with_eight_moves) {

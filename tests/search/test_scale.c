@@ -123,6 +123,7 @@ TEST(states_are_those_of_the_cells) {
     gs_search_states(fixture.search, (gs_point){0, 0}, 2, 5, states);
     assert_memory_equal(states, ((uint8_t[]){GS_UNSEEN, GS_OPEN, GS_CLOSED, GS_OPEN, GS_UNSEEN}),
                         5);
+    assert_int_equal(gs_search_cell(fixture.search, (gs_point){3, -9}).state, GS_UNSEEN);
     fixture_free(&fixture);
 }
 
