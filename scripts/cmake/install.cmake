@@ -18,11 +18,12 @@ install(FILES "${PROJECT_BINARY_DIR}/gridstar.pc" DESTINATION "${CMAKE_INSTALL_L
 if(TARGET gridstar)
   set(data "${CMAKE_INSTALL_DATADIR}")
   install(TARGETS gridstar RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
+  install(FILES assets/desktop/gridstar.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
   install(FILES assets/desktop/gridstar.desktop DESTINATION "${data}/applications")
   install(FILES assets/desktop/gridstar.svg DESTINATION "${data}/icons/hicolor/scalable/apps")
   install(FILES assets/fonts/OFL.txt DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME fonts-OFL.txt)
   install(DIRECTORY assets/maps assets/lessons DESTINATION "${data}/gridstar" OPTIONAL)
-  install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DOCDIR}" PATTERN "*.1" EXCLUDE)
+  install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 endif()
 
 if(NOT GRIDSTAR_TOP_LEVEL)

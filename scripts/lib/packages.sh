@@ -25,7 +25,6 @@ clang-tidy   clang-tidy               clang-tools-extra      clang              
 shellcheck   shellcheck               ShellCheck             shellcheck         shellcheck
 python3      python3                  python3                python             python
 node         nodejs                   nodejs                 nodejs             node
-groff        groff-base               groff-base             groff              groff
 file         file                     file                   file               -
 dpkg-source  dpkg-dev                 -                      -                  -
 desktop-file desktop-file-utils       desktop-file-utils     desktop-file-utils -
