@@ -142,12 +142,14 @@ static size_t elect_width(const struct block *block, const struct voters *voters
 }
 
 static bool is_table_row(const struct block *block, const struct line_facts *line, bool fits) {
-    if (line->sound_words >= block->width && block->width >= 3)
+    if (line->first_sound >= block->width && block->width >= 3)
         return true;
     if (!fits)
         return !line->is_prose && line->sound_words * 2 > line->words;
-    return line->sound_words * 2 >= block->width + line->is_prose ||
-           (!line->is_prose && (line->sound_words > 0 || line->words * 2 > block->width));
+    if (line->is_prose)
+        return (line->separator == block->separator && line->sound_words * 2 >= line->words) ||
+               line->sound_words * 2 > line->words;
+    return line->sound_words > 0 || line->words * 2 > block->width || line->characters == 1;
 }
 
 static bool is_picture_row(const struct block *block, const struct line_facts *line, bool fits) {

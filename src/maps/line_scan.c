@@ -130,6 +130,7 @@ static void count_word(const struct alphabet *alphabet, const char *word, const 
     facts->characters += length;
     facts->known += known;
     facts->sound_words += whole != ROLE_UNKNOWN || (length == 1 && known == 1);
+    facts->first_sound += facts->sound_words == facts->words + 1;
     if (facts->words++ == 0 && known == length)
         facts->lead = length;
     if (known < length && !facts->is_prose)

@@ -12,6 +12,7 @@ struct line_facts {
     /* A word is a run of characters between spaces, separators and quotes. */
     size_t words;
     size_t sound_words; /* each of which is one cell: a number or a known mark */
+    size_t first_sound; /* how many of those come before any other word */
     size_t characters;  /* in the words */
     size_t known;       /* characters that are marks */
     size_t symbols;     /* known characters that are not letters */

@@ -1,6 +1,7 @@
 /* Guesses what the numbers in a table mean, from which of them are present. */
 #include <math.h>
 
+#include "base/array.h"
 #include "maps/reader.h"
 
 /* Of the numbers that the legend leaves open, unless a name says otherwise. */
@@ -60,14 +61,17 @@ static struct guess complete_legend(const struct census *census) {
     enum role rest = census->named_stop ? ROLE_WALK : ROLE_STOP;
     if (census->named_stop && census->named_walk)
         rest = ROLE_UNKNOWN;
-    bool costs = census->zero || census->minus_one || (census->others > 0 && !census->large);
+    bool costs = !census->large && (census->zero || census->others > 0);
     enum role small = rest == ROLE_STOP && !costs ? ROLE_STOP : ROLE_COST;
-    return (struct guess){rest, rest, small, small, rest == ROLE_STOP ? rest : ROLE_UNKNOWN, NULL};
+    return (struct guess){rest, rest, small, small, small == ROLE_STOP ? small : ROLE_UNKNOWN,
+                          NULL};
 }
 
 static struct guess guess_roles(const struct sheet *sheet, const struct census *census, bool swap) {
     enum role stop = swap ? ROLE_WALK : ROLE_STOP;
     enum role walk = swap ? ROLE_STOP : ROLE_WALK;
+    if (census->large && alphabet_legend_role(sheet->alphabet, "-1") == ROLE_STOP)
+        return (struct guess){ROLE_WALK, ROLE_WALK, ROLE_WALK, ROLE_WALK, ROLE_WALK, NULL};
     if (census->named_stop || census->named_walk)
         return complete_legend(census);
     if (census->minus_one && census->large)
@@ -96,39 +100,46 @@ static enum role role_in(const struct guess *guess, double number) {
     return number == 1 ? guess->one : guess->small;
 }
 
-/* Says what the guess makes Stop, then Walk, then costs. One number is named; more are "the rest".
- */
+/* Names each number that the guess gives `role`. False, naming none, when they go beyond -1 to 1
+ * or are costs, and so are better called "the other numbers". */
+static bool name_numbers(const struct sheet *sheet, const struct guess *guess, enum role role,
+                         enum message words, struct phrase *list) {
+    struct phrase longer = *list;
+    for (size_t i = 0; i < sheet->mark_count; i++) {
+        const struct mark *mark = &sheet->marks[i];
+        if (mark->role != ROLE_NUMBER || role_in(guess, mark->name.number) != role)
+            continue;
+        if (role == ROLE_COST || fabs(mark->name.number) > 1)
+            return false;
+        struct phrase clause = say(words, arg_label(mark->name.label));
+        phrase_join(&longer, MSG_BETWEEN_READINGS, arg_phrase(&clause));
+    }
+    *list = longer;
+    return true;
+}
+
 static void state_guess(struct reader *reader, const struct guess *guess, bool markers) {
     static const struct {
         enum role role;
         enum message words;
     } roles[] = {{ROLE_STOP, MSG_AS_STOP}, {ROLE_WALK, MSG_AS_WALK}, {ROLE_COST, MSG_AS_COSTS}};
-    const struct sheet *sheet = &reader->sheet;
-    struct phrase named = {0};
-    struct phrase rest = {0};
-    for (size_t r = 0; r < sizeof roles / sizeof *roles; r++) {
-        for (size_t i = 0; i < sheet->mark_count; i++) {
-            const struct mark *mark = &sheet->marks[i];
-            if (mark->role != ROLE_NUMBER || role_in(guess, mark->name.number) != roles[r].role)
-                continue;
-            bool alone = roles[r].role != ROLE_COST && roles[r].role != guess->large;
-            struct phrase clause = say(roles[r].words, arg_label(mark->name.label));
-            if (alone || (roles[r].role != ROLE_COST && fabs(mark->name.number) <= 1 &&
-                          guess->small != roles[r].role))
-                phrase_join(&named, MSG_BETWEEN_READINGS, arg_phrase(&clause));
-            else
-                rest = say(roles[r].words, arg_message(phrase_empty(&named) && !markers && r == 2
-                                                           ? MSG_THE_NUMBERS
-                                                           : MSG_THE_OTHER_NUMBERS));
-        }
+    struct phrase list = {0};
+    size_t rest = COUNT_OF(roles);
+    for (size_t i = 0; i < COUNT_OF(roles); i++) {
+        if (!name_numbers(&reader->sheet, guess, roles[i].role, roles[i].words, &list))
+            rest = i;
     }
     if (markers)
-        phrase_join(&named, MSG_BETWEEN_READINGS, arg_message(MSG_AS_MARKERS));
-    if (!phrase_empty(&rest))
-        phrase_join(&named, MSG_BETWEEN_READINGS, arg_phrase(&rest));
-    if (phrase_empty(&named))
+        phrase_join(&list, MSG_BETWEEN_READINGS, arg_message(MSG_AS_MARKERS));
+    if (rest < COUNT_OF(roles)) {
+        bool are_all = phrase_empty(&list) && reader->alphabet.legend_count == 0;
+        struct phrase clause =
+            say(roles[rest].words, arg_message(are_all ? MSG_THE_NUMBERS : MSG_THE_OTHER_NUMBERS));
+        phrase_join(&list, MSG_BETWEEN_READINGS, arg_phrase(&clause));
+    }
+    if (phrase_empty(&list))
         return;
-    reader_note(reader, say(MSG_READ_AS, arg_phrase(&named)));
+    reader_note(reader, say(MSG_READ_AS, arg_phrase(&list)));
     reader->reading->guessed = true;
     reader->reading->can_swap = guess->swap_legend != NULL;
     reader->reading->swap_legend = guess->swap_legend;
@@ -144,7 +155,7 @@ static void take_markers(struct sheet *sheet) {
 
 /* Costs among dots and walls are the saved format's own picture, which is no guess. */
 static bool is_own_picture(const struct sheet *sheet, const struct census *census) {
-    return sheet->is_picture && !census->zero &&
+    return sheet->is_picture && !census->zero && !census->minus_one &&
            (sheet_count(sheet, ".") > 0 || sheet_count(sheet, "#") > 0);
 }
 

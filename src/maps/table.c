@@ -67,10 +67,10 @@ static bool find_labels(struct reader *reader, const struct block *block, struct
     if (reader->alphabet.dialect != DIALECT_FOREIGN || reader->fields.count == 0)
         return true;
     struct mark_name corner = mark_name_of(reader->fields.items[0].text);
-    bool lacks_corner = reader->fields.count + 1 == block->width;
+    struct label_run whole = run_across(reader, 0);
+    bool lacks_corner = !whole.broken && reader->fields.count + 1 == block->width;
     bool odd_corner = lacks_corner || corner.label.text[0] == '\0' ||
                       alphabet_role(&reader->alphabet, &corner) == ROLE_UNKNOWN;
-    struct label_run whole = run_across(reader, 0);
     labels->header = lacks_corner ? whole : run_across(reader, 1);
     if (!labels->header.broken && labels->header.count > 0) {
         if (!run_down(reader, block, block->first + 1, &labels->index))
@@ -144,6 +144,7 @@ static bool fill(struct reader *reader, const struct block *body, size_t skip) {
                      rows, top, reader->error))
         return false;
     reader->sheet.spare_right = span.spare;
+    reader->sheet.is_picture = body->separator == ' ';
     const struct fields *fields = &reader->fields;
     for (const struct line_facts *line = body->lines + body->first; line < body->lines + body->end;
          line++) {
