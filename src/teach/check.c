@@ -111,6 +111,11 @@ static struct phrase diagnose(uint32_t mistakes) {
     return say(mistakes & plain ? MSG_CHECK_ORDER_LEGAL : MSG_CHECK_EXPLAINED, arg_phrase(&labels));
 }
 
+static struct phrase work_g(const struct scenario *scenario, struct notation notation, gs_point cell, const gs_cell *truth) {
+    return sums_work_g(notation, sums_length(notation.rules, truth->parent, cell),
+                       gs_grid_get(scenario->grid, cell), truth->g);
+}
+
 static struct phrase why_value(const struct scenario *scenario, struct notation notation,
                                gs_point cell, const struct flaw *flaw) {
     const gs_cell *truth = &flaw->truth;
@@ -124,8 +129,7 @@ static struct phrase why_value(const struct scenario *scenario, struct notation 
     }
     if (!truth->has_parent)
         return say(MSG_CHECK_WHY_START);
-    struct phrase work = sums_work_g(notation, sums_length(notation.rules, truth->parent, cell),
-                                     gs_grid_get(scenario->grid, cell), truth->g);
+    struct phrase work = work_g(scenario, notation, cell, truth);
     return say(MSG_CHECK_WHY_G, arg_phrase(&work), arg_cell(truth->parent));
 }
 
@@ -152,6 +156,14 @@ static struct phrase explain_flaw(const struct inquiry *inquiry, const struct ch
     return message;
 }
 
+/* One who never updates has another g for the cell that is next, and so passes it over. */
+static struct phrase why_next_g(const struct inquiry *inquiry, gs_point next) {
+    const struct scenario *scenario = inquiry->task.scenario;
+    gs_cell truth = gs_search_cell(inquiry->search, next);
+    struct phrase work = work_g(scenario, (struct notation){&scenario->rules, inquiry->replay.scale}, next, &truth);
+    return say(MSG_CHECK_WHY_NEXT_G, arg_cell(next), arg_cell(truth.parent), arg_phrase(&work));
+}
+
 static struct phrase explain_order(const struct inquiry *inquiry, const struct check *check) {
     const struct scenario *scenario = inquiry->task.scenario;
     struct arg step = arg_count(check->first_wrong_step);
@@ -167,14 +179,18 @@ static struct phrase explain_order(const struct inquiry *inquiry, const struct c
     if (check->has_written || end_is_open(inquiry))
         phrase_add(&message, judge_why_not(inquiry->search, scenario->grid,
                                            check->has_written ? check->written : scenario->end,
-                                           inquiry->replay.scale));
+                                           check->mistakes, inquiry->replay.scale));
     else
         phrase_add(&message, say(MSG_CHECK_GOES_ON));
+    if (check->mistakes & mistake_bit(MISTAKE_NO_UPDATE))
+        phrase_add(&message, why_next_g(inquiry, check->right.cells[0]));
     return message;
 }
 
 static void describe_wrong_row(const struct inquiry *inquiry, size_t row, struct check *check) {
     const struct replay *replay = &inquiry->replay;
+    check->mistakes = mistakes_of(inquiry);
+    check->diagnosis = diagnose(check->mistakes);
     check->first_wrong_step = row + 1 + replay->start_left_off;
     check->has_written = row < inquiry->task.answer->count;
     if (check->has_written) {
@@ -189,8 +205,6 @@ static void describe_wrong_row(const struct inquiry *inquiry, size_t row, struct
             check->right = judge_next_cells(inquiry->search, inquiry->task.strict_ties);
         check->message = explain_order(inquiry, check);
     }
-    check->mistakes = mistakes_of(inquiry);
-    check->diagnosis = diagnose(check->mistakes);
 }
 
 static struct phrase notes_of(const struct inquiry *inquiry) {

@@ -10,7 +10,7 @@
 #include "base/rng.h"
 #include "maps/scenario.h"
 
-enum { EXERCISE_LEAST_STEPS = 9, EXERCISE_MOST_STEPS = 12 };
+enum { EXERCISE_LEAST_STEPS = 11, EXERCISE_MOST_STEPS = 14 };
 
 /* What every map for one set of rules has. It follows from the rules alone. */
 struct exercise_plan {

@@ -139,8 +139,7 @@ static enum message higher_f_message(uint32_t mistakes) {
     return mistakes & mistake_bit(MISTAKE_IGNORES_H) ? MSG_JUDGE_LOWEST_G : MSG_JUDGE_HIGHER_F;
 }
 
-struct phrase judge_why_not(const gs_search *search, const gs_grid *grid, gs_point cell,
-                            int scale) {
+struct phrase judge_why_not(const gs_search *search, const gs_grid *grid, gs_point cell, uint32_t mistakes, int scale) {
     struct notation notation = {rules_of(search), scale};
     gs_cell taken = gs_search_cell(search, cell);
     if (taken.state != GS_OPEN)
@@ -150,7 +149,7 @@ struct phrase judge_why_not(const gs_search *search, const gs_grid *grid, gs_poi
     gs_point first = first_of_open(search);
     double least = gs_search_cell(search, first).f;
     if (taken.f != least)
-        return say(higher_f_message(judge_mistakes(search, grid, cell)), arg_cell(cell),
+        return say(higher_f_message(judge_mistakes(search, grid, cell) & (mistakes | mistake_bit(MISTAKE_STOPS_EARLY))), arg_cell(cell),
                    sums_arg_beside(notation, taken.f, least), arg_cell(first),
                    sums_arg_beside(notation, least, taken.f));
     struct phrase reason =

@@ -29,8 +29,10 @@ struct phrase judge_name_cells(const struct next_cells *next);
 
 /* The mistakes that would lead to `cell`, which may not be taken. */
 uint32_t judge_mistakes(const gs_search *search, const gs_grid *grid, gs_point cell);
-/* A sentence on why `cell` is not the rules' own choice, with its numbers times `scale`. */
-struct phrase judge_why_not(const gs_search *search, const gs_grid *grid, gs_point cell, int scale);
+/* A sentence on why `cell` is not the rules' own choice, with its numbers times `scale`. It points
+ * to a low h or g only if that mistake is among `mistakes`. */
+struct phrase judge_why_not(const gs_search *search, const gs_grid *grid, gs_point cell,
+                            uint32_t mistakes, int scale);
 /* Why the rules choose as they do, with the tie rule's part if there is a tie. */
 struct phrase judge_why_next(const gs_search *search, int scale);
 

@@ -11,7 +11,7 @@ static void judge_cell(const gs_search *search, const gs_grid *grid, const struc
         feedback->reason = judge_why_next(search, SCALE_ONES);
         return;
     }
-    feedback->reason = judge_why_not(search, grid, guess->cell, SCALE_ONES);
+    feedback->reason = judge_why_not(search, grid, guess->cell, UINT32_MAX, SCALE_ONES);
     if (feedback->right) {
         feedback->verdict = say(MSG_PREDICT_WOULD_DO, arg_cell(guess->cell));
         return;

@@ -110,6 +110,20 @@ static bool is_garbled(const char *name, enum text_encoding encoding) {
     return false;
 }
 
+/* Makes each run of spaces of any kind one plain space, so that it cannot change a student's map. */
+static void tidy_spaces(char *name) {
+    char *out = name;
+    for (const char *rest = name; *rest;) {
+        const char *first = rest;
+        bool is_space = text_fold_character(utf8_next(&rest)) <= ' ';
+        if (is_space && out > name && out[-1] != ' ')
+            *out++ = ' ';
+        while (!is_space && first < rest)
+            *out++ = *first++;
+    }
+    *out = '\0';
+}
+
 /* `second` is empty unless the name comes in two parts. */
 static bool enrol(struct reader *reader, const char *first, const char *second, const char *id) {
     struct student student = {0};
@@ -124,9 +138,12 @@ static bool enrol(struct reader *reader, const char *first, const char *second, 
         return error_at(reader->error, line, 0, say(MSG_ROSTER_ENCODING));
     if (reader->roster->count == ROSTER_LIMIT)
         return error_at(reader->error, line, 0, say(MSG_ROSTER_TOO_MANY, arg_count(ROSTER_LIMIT)));
-    for (char *at = student.name; *at; at++)
-        *at = (char)((unsigned char)*at < ' ' ? ' ' : *at);
+    tidy_spaces(student.name);
     utf8_copy(student.id, sizeof student.id, id);
+    /* A column of numbers may come back from a program as 1001.0. */
+    char *point = student.id + strspn(student.id, "0123456789");
+    if (strcmp(point, ".0") == 0)
+        *point = '\0';
     student_name_sheet(&student, reader->roster);
     return roster_add(reader->roster, &student, reader->error);
 }

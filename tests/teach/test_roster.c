@@ -81,9 +81,9 @@ TEST(a_sheet_is_named_by_letters_and_a_code) {
     roster_free(&roster);
 }
 
-TEST(an_id_keeps_namesakes_apart_in_any_order) {
-    struct roster one = read_or_fail("name,id\nAnn,7");
-    struct roster two = read_or_fail("name,id\nAnn,3\nAnn,7");
+TEST(an_id_keeps_namesakes_apart_in_any_order_and_spelling) {
+    struct roster one = read_or_fail("name,id\nAnn Lee,7");
+    struct roster two = read_or_fail("name,id\nAnn Lee,3\nAnn \xC2\xA0Lee,7.0");
     assert_string_equal(one.students[0].sheet, two.students[1].sheet);
     roster_free(&one);
     roster_free(&two);
@@ -95,7 +95,7 @@ int main(void) {
         cmocka_unit_test(a_guess_is_stated),
         cmocka_unit_test(what_is_unclear_is_refused),
         cmocka_unit_test(a_sheet_is_named_by_letters_and_a_code),
-        cmocka_unit_test(an_id_keeps_namesakes_apart_in_any_order),
+        cmocka_unit_test(an_id_keeps_namesakes_apart_in_any_order_and_spelling),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
