@@ -68,7 +68,8 @@ static void plan_corners(struct plan *plan, uint32_t index, gs_direction directi
     uint8_t bit = (uint8_t)(1U << index);
     for (size_t i = 0; i < sizeof plan->allowed; i++) {
         uint8_t walkable = (uint8_t)i;
-        plan->allowed[i] |= ((walkable & all_of) == all_of) & ((walkable & one_of) != 0) ? bit : 0;
+        uint8_t passable = (walkable & all_of) == all_of ? bit : 0;
+        plan->allowed[i] |= (walkable & one_of) ? passable : 0;
     }
 }
 
