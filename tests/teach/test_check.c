@@ -73,7 +73,7 @@ TEST(a_wrong_cell_is_explained) {
         {"S../..E", "moves=4 algorithm=bfs", "A1 A2 B1 B2", 2, "", "has been open longest, B1"},
         {"S../..E", "moves=4 algorithm=dfs", "A1 B1 C1", 2, "", "entered open last, A2"},
         {".S....#/.....#./#.##.#./.#...../....#E./.#.#...", "diagonal=1.4",
-         "B1 C2 D2 C1 B2 E2 E3 E4 B3 F4 F5", 10, "no-update",
+         "B1 C2 D2 C1 B2 E2 E3 E4 B3 F4 F5", 10, "no-update wrong-diagonal",
          "F4's f is 7.4, and D1's is only 6.8. The cheapest way to D1 so far is through C1"},
         {".S.E", "algorithm=dijkstra", "B1 C1 D1", 3, "stops-early", "must wait its turn"},
         {".S.E", "algorithm=dijkstra", "B1 C1", 3, "stops-early", "its f is 2 and A1's is 1"},
