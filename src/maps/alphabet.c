@@ -1,5 +1,6 @@
 #include "maps/alphabet.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -96,14 +97,36 @@ static enum role look_up_character(const struct alphabet *alphabet, uint32_t cod
 }
 
 enum role alphabet_character_role(const struct alphabet *alphabet, uint32_t code) {
-    return code < ASCII_COUNT ? (enum role)alphabet->ascii[code]
-                              : look_up_character(alphabet, code);
+    if (code < ASCII_COUNT)
+        return (enum role)alphabet->ascii[code];
+    for (size_t i = 0; i < alphabet->wide_count; i++) {
+        if (alphabet->wide[i].code == code)
+            return alphabet->wide[i].role;
+    }
+    return alphabet->dialect == DIALECT_PACMAN ? ROLE_WALK : ROLE_UNKNOWN;
+}
+
+static void add_wide(struct alphabet *alphabet, uint32_t code) {
+    if (code < ASCII_COUNT)
+        return;
+    assert(alphabet->wide_count < COUNT_OF(alphabet->wide));
+    alphabet->wide[alphabet->wide_count].code = code;
+    alphabet->wide[alphabet->wide_count++].role = look_up_character(alphabet, code);
 }
 
 void alphabet_use(struct alphabet *alphabet, enum dialect dialect) {
     alphabet->dialect = dialect;
     for (uint32_t code = 1; code < ASCII_COUNT; code++)
         alphabet->ascii[code] = (uint8_t)look_up_character(alphabet, code);
+    alphabet->wide_count = 0;
+    for (enum role role = ROLE_STOP; role <= ROLE_END; role++) {
+        for (const char *rest = picture_marks[role]; *rest;)
+            add_wide(alphabet, utf8_next(&rest));
+    }
+    for (size_t i = 0; i < alphabet->legend_count; i++) {
+        const char *name = alphabet->legend[i].name.label.text;
+        add_wide(alphabet, utf8_next(&name));
+    }
 }
 
 static bool add_entry(struct alphabet *alphabet, char *pair, struct error *error) {

@@ -20,7 +20,7 @@ enum role {
 
 enum dialect { DIALECT_FOREIGN, DIALECT_SAVED, DIALECT_MOVING_AI, DIALECT_PACMAN };
 
-enum { LEGEND_MAX_MARKS = 64, ASCII_COUNT = 128 };
+enum { LEGEND_MAX_MARKS = 64, BUILT_IN_WIDE_MARKS = 8, ASCII_COUNT = 128 };
 
 /* A cell's text in one spelling: no quotes, and 1.0e+00 as 1. */
 struct mark_name {
@@ -38,7 +38,13 @@ struct alphabet {
     enum dialect dialect;
     struct legend_entry legend[LEGEND_MAX_MARKS];
     size_t legend_count;
-    uint8_t ascii[ASCII_COUNT]; /* the role of each one-character mark */
+    /* The roles of the one-character marks, worked out once. */
+    uint8_t ascii[ASCII_COUNT];
+    struct {
+        uint32_t code;
+        enum role role;
+    } wide[LEGEND_MAX_MARKS + BUILT_IN_WIDE_MARKS];
+    size_t wide_count;
 };
 
 struct mark_name mark_name_of(const char *text);

@@ -43,7 +43,7 @@ static bool parse_size(const char *text, struct size_line *size) {
 }
 
 static bool is_mostly_marks(const struct line_facts *line) {
-    return !line->is_prose && (line->known * 2 > line->characters || line->is_walled);
+    return !line->is_prose && line->known * 2 > line->characters;
 }
 
 static bool find_size_line(struct reader *reader, const struct block *block,
@@ -106,7 +106,8 @@ static void elect_form(struct reader *reader, struct block *block, const struct 
             continue;
         rows++;
         spaced += line->words > 1;
-        walls += line->is_wall;
+        walls += line->percents == line->trimmed;
+        block->is_sparse |= line->words < line->extent;
         has_walk |= line->has_walk;
     }
     struct alphabet *alphabet = &reader->alphabet;
@@ -116,6 +117,7 @@ static void elect_form(struct reader *reader, struct block *block, const struct 
         block->form = BLOCK_TABLE;
     } else if (alphabet->dialect == DIALECT_FOREIGN && walls >= 2) {
         alphabet_use(alphabet, DIALECT_PACMAN);
+        block->is_pacman = true;
     } else if (alphabet_legend_role(alphabet, " ") != ROLE_UNKNOWN ||
                (alphabet->dialect == DIALECT_FOREIGN && !has_walk)) {
         block->form = BLOCK_FLOOR;
@@ -125,20 +127,23 @@ static void elect_form(struct reader *reader, struct block *block, const struct 
     }
 }
 
-/* The width that holds the most cells, by the majority vote of Boyer and Moore; the first on a tie.
- */
+/* The width of most rows, by the majority vote of Boyer and Moore. Where rows may be short, it is
+ * the greatest. */
 static size_t elect_width(const struct block *block, const struct voters *voters) {
     size_t winner = 0;
+    size_t widest = 0;
     size_t lead = 0;
-    for (size_t i = block->count; i-- > 0;) {
+    for (size_t i = 0; i < block->count; i++) {
         if (!votes(voters, &block->lines[i]))
             continue;
         size_t width = block_line_width(block, &block->lines[i]);
-        if (lead == 0 || (lead == 1 && width != winner && i == 0))
+        if (lead == 0)
             winner = width;
         lead = width == winner ? lead + 1 : lead - 1;
+        if (width > widest)
+            widest = width;
     }
-    return winner;
+    return block->form == BLOCK_FLOOR ? widest : winner;
 }
 
 static bool is_table_row(const struct block *block, const struct line_facts *line, bool fits) {
@@ -146,16 +151,19 @@ static bool is_table_row(const struct block *block, const struct line_facts *lin
         return true;
     if (!fits)
         return !line->is_prose && line->sound_words * 2 > line->words;
+    size_t cells = block->is_sparse ? line->words : block->width;
     if (line->is_prose)
-        return (line->separator == block->separator && line->sound_words * 2 >= line->words) ||
-               line->sound_words * 2 > line->words;
+        return line->sound_words * 2 >= cells + (line->separator != block->separator);
     return line->sound_words > 0 || line->words * 2 > block->width || line->characters == 1;
 }
 
 static bool is_picture_row(const struct block *block, const struct line_facts *line, bool fits) {
     if (line->lead == block->width && block->width >= 3)
         return true;
-    return fits ? !line->is_prose || line->symbols * 2 >= line->characters : is_mostly_marks(line);
+    if (!fits || !line->is_prose)
+        return fits || is_mostly_marks(line);
+    return line->symbols * 2 >= line->characters &&
+           (line->words == 1 || block->form == BLOCK_FLOOR);
 }
 
 static bool fits_at(const struct block *block, size_t index) {
@@ -171,6 +179,8 @@ static bool is_row(const struct block *block, const struct voters *voters, size_
         return false;
     if (voters->everyone)
         return true;
+    if (block->is_pacman)
+        return line->percents * 2 > line->characters;
     bool fits = fits_at(block, index);
     if (block->form == BLOCK_TABLE)
         return is_table_row(block, line, fits);

@@ -14,6 +14,8 @@ struct block {
     enum block_form form;
     char separator; /* of a table, as fields_split takes it */
     size_t width;   /* of most rows, in characters or fields */
+    bool is_sparse; /* a table with empty cells */
+    bool is_pacman;
     /* The scan's lines, of which those from `first` up to `end` are rows or blank. */
     const struct line_facts *lines;
     size_t count, first, end;

@@ -150,8 +150,9 @@ char fields_separator(const char *line) {
     bool quoted = false;
     while (*line) {
         quoted ^= *line == '"';
+        /* Every full-width form starts with this byte. */
         uint32_t code =
-            (unsigned char)*line < 0x80 ? (uint32_t)*line++ : text_fold_character(utf8_next(&line));
+            *line == '\xEF' ? text_fold_character(utf8_next(&line)) : (unsigned char)*line++;
         commas += !quoted && code == ',';
         semicolons += !quoted && code == ';';
         tabs += !quoted && code == '\t';

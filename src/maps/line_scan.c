@@ -123,6 +123,7 @@ static void count_word(const struct alphabet *alphabet, const char *word, const 
         if (role == ROLE_UNKNOWN && code != '%' && whole == ROLE_UNKNOWN)
             continue;
         known++;
+        facts->percents += code == '%';
         facts->symbols += !is_letter(code);
         facts->has_walk |= may_be_walk(role);
     }
@@ -149,9 +150,6 @@ static void measure_as_picture(char *line, struct line_facts *facts) {
     facts->length = count_characters(row);
     row = picture_row_of(row, true);
     facts->trimmed = count_characters(row);
-    size_t size = strlen(row);
-    facts->is_walled = size > 0 && row[0] == '%' && row[size - 1] == '%';
-    facts->is_wall = facts->is_walled && strspn(row, "%") == size;
 }
 
 static void study(const struct alphabet *alphabet, char *line, struct line_facts *facts) {
@@ -176,7 +174,6 @@ static void study(const struct alphabet *alphabet, char *line, struct line_facts
     if (facts->symbols < facts->characters && facts->known > facts->symbols)
         facts->is_prose |= strpbrk(line, ":=") != NULL;
     measure_as_picture(line, facts);
-    facts->is_prose &= !facts->is_walled;
 }
 
 static bool is_too_wide(const struct line_facts *facts) {

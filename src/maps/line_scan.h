@@ -16,11 +16,11 @@ struct line_facts {
     size_t characters;  /* in the words */
     size_t known;       /* characters that are marks */
     size_t symbols;     /* known characters that are not letters */
+    size_t percents;    /* the walls of Pacman */
     size_t lead;        /* the length of the first word, if it is all marks */
     size_t length;      /* as a row of a picture, with every space */
     size_t trimmed;     /* the same, without the spaces at its ends */
     bool is_prose, is_fence, has_walk;
-    bool is_walled, is_wall; /* with % at both ends; with nothing else */
 };
 
 /* The lines that are not empty. Start from {0}. */

@@ -133,10 +133,21 @@ static void open_group(struct finder *finder, const struct lexer *lexer,
             (struct group){.inside = *lexer, .start = token->at, .bracket = token->text[0]};
 }
 
+/* Just past the last byte that may open a group. Outside any group, the rest is not worth reading.
+ */
+static const unsigned char *past_last_bracket(struct text text) {
+    const unsigned char *at = text.end;
+    while (at > text.at && at[-1] != '[' && at[-1] != '{' && at[-1] != '(')
+        at--;
+    return at;
+}
+
 static void find_array(struct finder *finder, struct text text) {
     struct lexer lexer = {.text = text};
     struct token token;
-    for (lexer_next(&lexer, &token); token.kind != TOKEN_END; lexer_next(&lexer, &token)) {
+    const unsigned char *stop = past_last_bracket(text);
+    while (!text_ended(&lexer.text) && (finder->depth > 0 || lexer.text.at < stop)) {
+        lexer_next(&lexer, &token);
         if (token.kind == TOKEN_OPEN)
             open_group(finder, &lexer, &token);
         else if (finder->too_deep > 0)
@@ -280,11 +291,6 @@ static bool read_array(struct filler *filler) {
     return ok && (shape == ARRAY_NESTED || end_row(filler));
 }
 
-static bool has_bracket(struct text text) {
-    size_t size = (size_t)(text.end - text.at);
-    return memchr(text.at, '[', size) || memchr(text.at, '{', size) || memchr(text.at, '(', size);
-}
-
 static bool is_pacman(const struct array *array) {
     struct lexer lexer = array->group.inside;
     struct token token;
@@ -294,8 +300,7 @@ static bool is_pacman(const struct array *array) {
 
 bool literal_read(struct reader *reader, struct text text, bool *found) {
     struct finder finder = {.alphabet = &reader->alphabet};
-    if (has_bracket(text))
-        find_array(&finder, text);
+    find_array(&finder, text);
     const struct array *array = &finder.best;
     *found = array->known > 0 && !is_outweighed(&reader->alphabet, text, array);
     if (!*found)

@@ -118,7 +118,9 @@ bool reader_finish(struct reader *reader, struct scenario *scenario) {
         return refuse_too_wide(error, sheet->marks[0].first);
     if (height > GS_MAX_SIDE)
         return refuse_too_tall(error, sheet->marks[0].first);
-    if (sheet_count(sheet, "") > 0 || width * height > sheet->filled)
+    if (width * height > sheet->filled)
+        reader_note(reader, say(MSG_READ_EMPTY_MARGINS, arg_count(width), arg_count(height)));
+    else if (sheet_count(sheet, "") > 0)
         reader_note(reader, say(MSG_READ_EMPTY_CELLS));
     if (!scenario_init(scenario, (int32_t)width, (int32_t)height, error))
         return false;

@@ -10,7 +10,7 @@ static bool add_row(struct reader *reader, const struct block *block,
         return false;
     struct sheet *sheet = &reader->sheet;
     bool floor = block->form == BLOCK_FLOOR;
-    bool spaces_count = floor || reader->alphabet.dialect == DIALECT_PACMAN;
+    bool spaces_count = floor || block->is_pacman;
     const char *row = picture_row_of(reader->line.chars.bytes, !floor);
     struct place at = {line->at.line, text_column(reader->line.chars.bytes, row)};
     size_t length = 0;
@@ -86,7 +86,7 @@ static bool read_floor(struct reader *reader, struct block block) {
 }
 
 bool picture_read(struct reader *reader, const struct block *block) {
-    if (reader->alphabet.dialect == DIALECT_PACMAN)
+    if (block->is_pacman)
         reader_note(reader, say(MSG_READ_PACMAN));
     bool ok = block->form == BLOCK_FLOOR ? read_floor(reader, *block) : read_tight(reader, block);
     reader->sheet.is_picture = true;

@@ -97,19 +97,27 @@ uint32_t text_next(struct text *text) {
     return '\n';
 }
 
-/* Nearly every line is printable ASCII, which is copied whole. */
-static void copy_ascii(struct text *text, struct buffer *chars) {
+/* The size of a character that can be copied as it is; 0 for one that needs a closer look. */
+static size_t plain_size(const struct text *text) {
+    const unsigned char *at = text->at;
+    if (at[0] < 0x80)
+        return at[0] >= ' ';
+    bool is_common = text->encoding == TEXT_UTF8 && at[0] >= 0xE1 && at[0] <= 0xEC;
+    return is_common && text->end - at >= 3 && (at[1] & 0xC0) == 0x80 && (at[2] & 0xC0) == 0x80 ? 3
+                                                                                                : 0;
+}
+
+/* Nearly every line is clean already, and is copied whole. */
+static void copy_plain(struct text *text, struct buffer *chars) {
     if (encoding_is_wide(text->encoding))
         return;
-    size_t most = (size_t)(text->end - text->at);
-    if (most > TEXT_LINE_LIMIT)
-        most = TEXT_LINE_LIMIT;
-    size_t size = 0;
-    while (size < most && text->at[size] >= ' ' && text->at[size] < 0x80)
-        size++;
-    buffer_add_bytes(chars, text->at, size);
-    text->at += size;
-    text->column += size;
+    struct text rest = *text;
+    while (!text_ended(&rest) && rest.at - text->at <= TEXT_LINE_LIMIT && plain_size(&rest) > 0) {
+        rest.at += plain_size(&rest);
+        rest.column++;
+    }
+    buffer_add_bytes(chars, text->at, (size_t)(rest.at - text->at));
+    *text = rest;
 }
 
 bool text_read_line(struct text *text, struct text_line *line, struct error *error) {
@@ -120,7 +128,7 @@ bool text_read_line(struct text *text, struct text_line *line, struct error *err
         return error_no_memory(error);
     buffer_clear(&line->chars);
     while (!line->chars.failed) {
-        copy_ascii(text, &line->chars);
+        copy_plain(text, &line->chars);
         if (line->chars.size > TEXT_LINE_LIMIT)
             return error_at(error, text->line, text->column, say(MSG_TEXT_LONG_LINE));
         uint32_t code = text_next(text);
@@ -159,8 +167,8 @@ uint32_t text_fold_character(uint32_t code) {
 }
 
 void text_fold(char *line) {
-    while ((unsigned char)*line >= ' ' && (unsigned char)*line < 0x80)
-        line++;
+    /* No character before the first of these bytes has a twin. */
+    line += strcspn(line, "\f\v\xC2\xE2\xE3\xEF");
     for (const char *rest = line; *rest;) {
         const char *first = rest;
         uint32_t code = text_fold_character(utf8_next(&rest));

@@ -114,8 +114,9 @@ TEST(tables) {
         {"０，１\n１，０\n", ".#/#." BINARY},
         {"S,#,.,\n.,#,E,\n", "S#./.#E"},
         {"S,#,.,\n.,#,E\n,,,\n", "S#./.#E"},
-        {"S,#,\nE,#,\n", "S#./E#. Read empty cells as Walk."},
-        {",,\nS,#,E\n,,\n", ".../S#E/... Read empty cells as Walk."},
+        {"S,#,\nE,#,\n",
+         "S#./E#. Read empty cells as Walk, to the edges of a map 3 wide and 2 high."},
+        {",,\nS,#,E\n,,\n", ".../S#E/... Read empty cells as Walk, to the edges ..."},
         {"S\t\t#\n\t\t\n\t#\tE\n", "S.#/.../.#E Read empty cells as Walk."},
         {"0,1,0\n0,,1\n", ".#./..#" BINARY " Read empty cells as Walk."},
         {"0,1\n\n1,0\n", ".#/#. Skipped the blank line 2 among the rows." BINARY},
@@ -160,6 +161,10 @@ TEST(what_stands_around_the_rows_is_set_aside_in_words) {
         {"0,0,1\n1,1,0\n2,0,0\n", ".#/#./.. Set aside the first column as labels." BINARY},
         {"1,2,3\n4,5,6\n", ".23/456 Kept the first row as cells, though ..."},
         {"0,1,2\n0,0,0\n1,0,3\n", ".#S/.../#.E Kept the first row as cells, though ..."},
+        {"-----\n%%%%%\n%P .%\n%%%%%\n68\n", "#####/#S.E#/##### Set aside line 1 ..."},
+        {"Map 1234\nS......E\n", "S......E Set aside line 1 ..."},
+        {"Maze,5,,,\n0,1,0,0,0\n", ".#... Set aside line 1 ..."},
+        {"S,,X,,\noops,,X,,E\n", "2:1: unknown mark \"oops\" ..."},
         {"A,B\n.,#\n", "SE/.#"},
     };
     check(examples, COUNT_OF(examples));
