@@ -69,6 +69,21 @@ uint32_t encoding_next(struct text *text) {
     return byte < 0xA0 ? windows_1252[byte - 0x80] : byte;
 }
 
+/* Eight bytes at a time: one below a space borrows into its top bit, where one beyond ASCII has it
+ * already. */
+size_t encoding_printable_run(const unsigned char *at, size_t size) {
+    const uint64_t ones = UINT64_MAX / 0xFF;
+    size_t run = 0;
+    for (uint64_t word = 0; run + sizeof word <= size; run += sizeof word) {
+        memcpy(&word, at + run, sizeof word);
+        if (((word - ones * ' ') | word) & ones * 0x80)
+            break;
+    }
+    while (run < size && at[run] >= ' ' && at[run] < 0x80)
+        run++;
+    return run;
+}
+
 static bool pass_mark(struct text *text, const char *mark, enum text_encoding encoding) {
     size_t size = strlen(mark);
     if (bytes_left(text) < size || memcmp(text->at, mark, size) != 0)
@@ -100,7 +115,7 @@ static bool mostly_fits(struct text text, enum text_encoding encoding) {
     text.encoding = encoding;
     while (!text_ended(&text) && good + bad < ENOUGH) {
         if (*text.at < 0x80)
-            text.at++;
+            text.at += 1 + encoding_printable_run(text.at + 1, bytes_left(&text) - 1);
         else if (encoding_next(&text) == UTF8_REPLACEMENT ||
                  (encoding == TEXT_GBK && text.at[-1] < GBK_COMMON))
             bad++;

@@ -9,6 +9,9 @@ void encoding_detect(struct text *text);
 /* Decodes one character and moves past it. The text must not have ended. */
 uint32_t encoding_next(struct text *text);
 
+/* How many of the bytes from `at` are printable ASCII. */
+size_t encoding_printable_run(const unsigned char *at, size_t size);
+
 static inline bool encoding_is_wide(enum text_encoding encoding) {
     return encoding == TEXT_UTF16_LE || encoding == TEXT_UTF16_BE;
 }

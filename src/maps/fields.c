@@ -143,19 +143,31 @@ void fields_free(struct fields *fields) {
     *fields = (struct fields){0};
 }
 
+static size_t count_byte(const char *text, size_t size, char byte) {
+    uint32_t count = 0;
+    for (size_t i = 0; i < size; i++)
+        count += text[i] == byte;
+    return count;
+}
+
 char fields_separator(const char *line) {
     size_t commas = 0;
     size_t semicolons = 0;
     size_t tabs = 0;
     bool quoted = false;
     while (*line) {
+        /* Up to a quote, or to the byte that starts every full-width form. */
+        size_t size = strcspn(line, "\"\xEF");
+        if (!quoted) {
+            commas += count_byte(line, size, ',');
+            semicolons += count_byte(line, size, ';');
+            tabs += count_byte(line, size, '\t');
+        }
+        line += size;
         quoted ^= *line == '"';
-        /* Every full-width form starts with this byte. */
-        uint32_t code =
-            *line == '\xEF' ? text_fold_character(utf8_next(&line)) : (unsigned char)*line++;
+        uint32_t code = text_fold_character(utf8_next(&line));
         commas += !quoted && code == ',';
         semicolons += !quoted && code == ';';
-        tabs += !quoted && code == '\t';
     }
     if (tabs > commas + semicolons)
         return '\t';

@@ -1,5 +1,6 @@
 #include "maps/line_scan.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,7 +20,9 @@ static bool is_digit(char byte) {
 }
 
 static bool is_gap(char byte) {
-    return byte == ' ' || byte == ',' || byte == ';' || byte == '\t' || byte == '"' || byte == '\'';
+    static const bool gaps[UCHAR_MAX + 1] = {
+        [' '] = true, [','] = true, [';'] = true, ['\t'] = true, ['"'] = true, ['\''] = true};
+    return gaps[(unsigned char)byte];
 }
 
 /* Rows such as {0,1,0}, come from printing an array, or from copying part of one. */
@@ -110,32 +113,36 @@ static bool is_prose_word(const struct alphabet *alphabet, const char *word, con
     return stranger != 0 && lower_case && changes >= 3;
 }
 
-static void count_word(const struct alphabet *alphabet, const char *word, const char *end,
+/* Returns whether the character is a mark. */
+static bool count_character(const struct alphabet *alphabet, uint32_t code, bool in_known_word,
+                            struct line_facts *facts) {
+    enum role role = code < ASCII_COUNT ? (enum role)alphabet->ascii[code]
+                                        : alphabet_character_role(alphabet, code);
+    bool known = role != ROLE_UNKNOWN || code == '%' || in_known_word;
+    facts->characters++;
+    facts->known += known;
+    facts->percents += code == '%';
+    facts->symbols += known && !is_letter(code);
+    facts->has_walk |= may_be_walk(role);
+    return known;
+}
+
+/* Returns whether the word is one cell. */
+static bool count_word(const struct alphabet *alphabet, const char *word, const char *end,
                        struct line_facts *facts) {
-    enum role whole =
-        end - word > 1 ? whole_word_role(alphabet, word, (size_t)(end - word)) : ROLE_UNKNOWN;
+    enum role whole = whole_word_role(alphabet, word, (size_t)(end - word));
     size_t length = 0;
     size_t known = 0;
     for (const char *rest = word; rest < end; length++) {
         uint32_t code = (unsigned char)*rest < ASCII_COUNT ? (uint32_t)*rest++ : utf8_next(&rest);
-        enum role role = code < ASCII_COUNT ? (enum role)alphabet->ascii[code]
-                                            : alphabet_character_role(alphabet, code);
-        if (role == ROLE_UNKNOWN && code != '%' && whole == ROLE_UNKNOWN)
-            continue;
-        known++;
-        facts->percents += code == '%';
-        facts->symbols += !is_letter(code);
-        facts->has_walk |= may_be_walk(role);
+        known += count_character(alphabet, code, whole != ROLE_UNKNOWN, facts);
     }
     facts->has_walk |= may_be_walk(whole) && !is_digit(*word);
-    facts->characters += length;
-    facts->known += known;
-    facts->sound_words += whole != ROLE_UNKNOWN || (length == 1 && known == 1);
-    facts->first_sound += facts->sound_words == facts->words + 1;
-    if (facts->words++ == 0 && known == length)
+    if (facts->words == 0 && known == length)
         facts->lead = length;
     if (known < length && !facts->is_prose)
         facts->is_prose = is_prose_word(alphabet, word, end);
+    return whole != ROLE_UNKNOWN || (length == 1 && known == 1);
 }
 
 static size_t count_characters(const char *text) {
@@ -152,7 +159,8 @@ static void measure_as_picture(char *line, struct line_facts *facts) {
     facts->trimmed = count_characters(row);
 }
 
-static void study(const struct alphabet *alphabet, char *line, struct line_facts *facts) {
+static void study(const struct alphabet *alphabet, char *restrict line,
+                  struct line_facts *restrict facts) {
     char separator = fields_separator(line);
     size_t filled_fields = 0;
     facts->fields = 1;
@@ -164,7 +172,10 @@ static void study(const struct alphabet *alphabet, char *line, struct line_facts
         const char *word = at;
         while (*at && !is_gap(*at))
             at++;
-        count_word(alphabet, word, at, facts);
+        facts->sound_words += at - word == 1
+                                  ? count_character(alphabet, (unsigned char)*word, false, facts)
+                                  : count_word(alphabet, word, at, facts);
+        facts->first_sound += facts->sound_words == ++facts->words;
         filled_fields += facts->extent != facts->fields;
         facts->extent = facts->fields;
     }

@@ -136,10 +136,13 @@ static void open_group(struct finder *finder, const struct lexer *lexer,
 /* Just past the last byte that may open a group. Outside any group, the rest is not worth reading.
  */
 static const unsigned char *past_last_bracket(struct text text) {
-    const unsigned char *at = text.end;
-    while (at > text.at && at[-1] != '[' && at[-1] != '{' && at[-1] != '(')
-        at--;
-    return at;
+    const unsigned char *past = text.at;
+    for (const char *bracket = "[{("; *bracket; bracket++) {
+        const unsigned char *at = NULL;
+        while ((at = memchr(past, *bracket, (size_t)(text.end - past))) != NULL)
+            past = at + 1;
+    }
+    return past;
 }
 
 static void find_array(struct finder *finder, struct text text) {

@@ -42,6 +42,8 @@ static bool holds_binary(struct text text) {
     while (!text_ended(&text)) {
         if (is_binary(wide ? encoding_next(&text) : *text.at++))
             return true;
+        if (!wide && text.at[-1] < 0x80)
+            text.at += encoding_printable_run(text.at, (size_t)(text.end - text.at));
     }
     return false;
 }
@@ -97,27 +99,25 @@ uint32_t text_next(struct text *text) {
     return '\n';
 }
 
-/* The size of a character that can be copied as it is; 0 for one that needs a closer look. */
-static size_t plain_size(const struct text *text) {
-    const unsigned char *at = text->at;
-    if (at[0] < 0x80)
-        return at[0] >= ' ';
-    bool is_common = text->encoding == TEXT_UTF8 && at[0] >= 0xE1 && at[0] <= 0xEC;
-    return is_common && text->end - at >= 3 && (at[1] & 0xC0) == 0x80 && (at[2] & 0xC0) == 0x80 ? 3
-                                                                                                : 0;
+/* Whether three bytes are a character of UTF-8 in the range of symbols and most Chinese. */
+static bool is_common_wide(const unsigned char *at, size_t size) {
+    return size >= 3 && at[0] >= 0xE1 && at[0] <= 0xEC && (at[1] & 0xC0) == 0x80 &&
+           (at[2] & 0xC0) == 0x80;
 }
 
 /* Nearly every line is clean already, and is copied whole. */
 static void copy_plain(struct text *text, struct buffer *chars) {
     if (encoding_is_wide(text->encoding))
         return;
-    struct text rest = *text;
-    while (!text_ended(&rest) && rest.at - text->at <= TEXT_LINE_LIMIT && plain_size(&rest) > 0) {
-        rest.at += plain_size(&rest);
-        rest.column++;
-    }
-    buffer_add_bytes(chars, text->at, (size_t)(rest.at - text->at));
-    *text = rest;
+    size_t most = (size_t)(text->end - text->at);
+    if (most > TEXT_LINE_LIMIT)
+        most = TEXT_LINE_LIMIT;
+    size_t size = encoding_printable_run(text->at, most);
+    text->column += size;
+    for (; text->encoding == TEXT_UTF8 && is_common_wide(text->at + size, most - size); size += 3)
+        text->column++;
+    buffer_add_bytes(chars, text->at, size);
+    text->at += size;
 }
 
 bool text_read_line(struct text *text, struct text_line *line, struct error *error) {
