@@ -5,7 +5,7 @@
 
 #include "workload.h"
 
-enum { ROUNDS = 5, SHORT_QUERIES = 20000, OPEN_ROWS = 40, LISTINGS = 1000 };
+enum { ROUNDS = 5, SHORT_QUERIES = 20000, SLICE = 200000, OPEN_ROWS = 40, LISTINGS = 1000 };
 
 static double seconds_since(clock_t began) {
     return (double)(clock() - began) / CLOCKS_PER_SEC;
@@ -72,20 +72,38 @@ static void time_short_query(int32_t side) {
     scenario_free(&map);
 }
 
-/* One round is enough: each part takes about a second. */
+/* Runs a plain search beside `recording`, a slice of each in turn, as the window holds the two. */
+static void time_side_by_side(const struct scenario *map, gs_search *recording) {
+    gs_search *searches[2] = {workload_search(map->grid), recording};
+    double seconds[2] = {0, 0};
+    gs_query query = scenario_query(map);
+    gs_search_begin(searches[0], &query);
+    query.history_limit = SIZE_MAX;
+    gs_search_begin(searches[1], &query);
+    for (gs_phase phase = GS_PHASE_TAKING; phase == GS_PHASE_TAKING;) {
+        for (size_t i = 0; i < 2; i++) {
+            clock_t began = clock();
+            phase = gs_search_run(searches[i], SLICE);
+            seconds[i] += seconds_since(began);
+            if (phase == GS_PHASE_FAILED)
+                workload_fail(gs_status_text(gs_search_progress(searches[i]).error));
+        }
+    }
+    printf("sealed 4096x4096: %.0f million steps in %.1f s, or recording %.1f s (%+.0f%%)\n",
+           (double)gs_search_progress(recording).steps / 1e6, seconds[0], seconds[1],
+           100 * (seconds[1] / seconds[0] - 1));
+    gs_search_destroy(searches[0]);
+}
+
+/* This takes seconds, so it has one round. */
 static void time_largest(void) {
     struct scenario map;
     workload_sealed(&map, GS_MAX_SIDE);
     gs_search *search = workload_search(map.grid);
-    gs_query query = scenario_query(&map);
-    query.history_limit = SIZE_MAX;
-    clock_t began = clock();
-    workload_solve(search, &query);
-    uint64_t steps = gs_search_progress(search).steps;
-    printf("sealed 4096x4096, recorded: %.0f million steps in %.2f s\n", (double)steps / 1e6,
-           seconds_since(began));
+    time_side_by_side(&map, search);
 
-    began = clock();
+    uint64_t steps = gs_search_progress(search).steps;
+    clock_t began = clock();
     for (uint64_t i = 0; i < steps / 2; i++)
         gs_search_back(search);
     printf("  going back half way: %.0f ns a step\n", seconds_since(began) / (double)steps * 2e9);
@@ -98,7 +116,7 @@ static void time_largest(void) {
            gs_search_progress(search).open_count, seconds_since(began) / LISTINGS * 1e6);
 
     began = clock();
-    gs_search_begin(search, &query);
+    gs_search_begin(search, gs_search_query(search));
     printf("  beginning again: %.0f ms\n", seconds_since(began) * 1e3);
     gs_search_destroy(search);
     scenario_free(&map);
