@@ -2,9 +2,9 @@
 #include <assert.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "base/system.h"
 #include "cli/commands.h"
+#include "cli/offer.h"
 #include "maps/alphabet.h"
 #include "maps/text.h"
 
@@ -71,42 +71,6 @@ static struct meaning meaning_of(const struct cli_command *command, const struct
     }
     bool is_rule = (shared & CLI_RULES) && setting_is_rule(name);
     return (struct meaning){is_rule ? MEANS_RULE : MEANS_NOTHING, 0, is_rule};
-}
-
-/* Levenshtein's distance, of the first characters of each. */
-static size_t distance(const char *a, const char *b) {
-    size_t row[sizeof(struct label)];
-    size_t length = strlen(b) < COUNT_OF(row) ? strlen(b) : COUNT_OF(row) - 1;
-    for (size_t j = 0; j <= length; j++)
-        row[j] = j;
-    for (; *a; a++) {
-        size_t diagonal = row[0]++;
-        for (size_t j = 1; j <= length; j++) {
-            size_t best = diagonal + (*a != b[j - 1]);
-            diagonal = row[j];
-            size_t gap = (row[j - 1] < row[j] ? row[j - 1] : row[j]) + 1;
-            row[j] = gap < best ? gap : best;
-        }
-    }
-    return row[length];
-}
-
-/* The right names, gathered to answer a wrong one. */
-struct offer {
-    const char *typed, *dashes;
-    struct phrase list, nearest;
-    size_t nearest_distance;
-};
-
-static void offer_name(struct offer *offer, const char *name) {
-    struct phrase spelled = say(MSG_CLI_JOINED, arg_text(offer->dashes), arg_text(name));
-    phrase_join(&offer->list, MSG_BETWEEN_ITEMS, arg_phrase(&spelled));
-    size_t apart = distance(offer->typed, name);
-    if (apart <= 2 && apart < strlen(offer->typed) &&
-        (phrase_empty(&offer->nearest) || apart < offer->nearest_distance)) {
-        offer->nearest = say(MSG_CLI_DID_YOU_MEAN, arg_phrase(&spelled));
-        offer->nearest_distance = apart;
-    }
 }
 
 static bool refuse_flag(const struct cli_command *command, const struct flag *flag,

@@ -49,6 +49,9 @@ static struct label lowered(const char *text) {
 }
 
 enum role alphabet_legend_role(const struct alphabet *alphabet, const char *name) {
+    /* Two marks cannot be typed into a legend, and go by a word. */
+    if (name[0] == '\0' || strcmp(name, " ") == 0)
+        name = name[0] ? "space" : "empty";
     enum role other_case = ROLE_UNKNOWN;
     for (size_t i = 0; i < alphabet->legend_count; i++) {
         const struct legend_entry *entry = &alphabet->legend[i];
@@ -129,15 +132,27 @@ void alphabet_use(struct alphabet *alphabet, enum dialect dialect) {
     }
 }
 
-static bool add_entry(struct alphabet *alphabet, char *pair, struct error *error) {
+/* Splitting trims each pair, so `walk= ` is told from `walk=` by the legend as it was typed. */
+static bool space_follows(const char *legend, const char *pair) {
+    for (const char *at = strstr(legend, pair); at; at = strstr(at + 1, pair)) {
+        if (at[strlen(pair)] == ' ')
+            return true;
+    }
+    return false;
+}
+
+static bool add_entry(struct alphabet *alphabet, const char *legend, char *pair,
+                      struct error *error) {
     struct phrase malformed = say(MSG_LEGEND_MALFORMED, arg_label(text_excerpt(pair)));
     text_fold(pair);
     char *equals = strchr(pair, '=');
-    if (!equals || equals[1] == '\0')
+    if (!equals)
         return error_set(error, malformed);
+    if (equals[1] == '\0' && !space_follows(legend, pair))
+        return error_set(error, say(MSG_LEGEND_NO_MARK, arg_label(text_excerpt(pair))));
     *equals = '\0';
-    const char *mark = text_trim(equals + 1);
-    struct legend_entry entry = {mark_name_of(strcmp(mark, "space") == 0 ? " " : mark), ROLE_STOP};
+    struct legend_entry entry = {mark_name_of(equals[1] ? text_trim(equals + 1) : "space"),
+                                 ROLE_STOP};
     while (entry.role <= ROLE_COST &&
            strcmp(lowered(text_trim(pair)).text, legend_keys[entry.role]) != 0)
         entry.role++;
@@ -160,7 +175,8 @@ bool alphabet_init(struct alphabet *alphabet, const char *legend, struct error *
     struct fields pairs = {0};
     bool ok = !legend || fields_split(&pairs, legend, ',', error);
     for (size_t i = 0; ok && i < pairs.count; i++)
-        ok = pairs.items[i].text[0] == '\0' || add_entry(alphabet, pairs.items[i].text, error);
+        ok = pairs.items[i].text[0] == '\0' ||
+             add_entry(alphabet, legend, pairs.items[i].text, error);
     fields_free(&pairs);
     alphabet_use(alphabet, DIALECT_FOREIGN);
     return ok;

@@ -101,6 +101,16 @@ static void copy_cells(const struct sheet *sheet, gs_grid *grid) {
     }
 }
 
+static void note_empty_cells(struct reader *reader, size_t width, size_t height) {
+    const struct sheet *sheet = &reader->sheet;
+    const struct mark *empty = sheet_find(sheet, "");
+    if (width * height > sheet->filled)
+        reader_note(reader, say(MSG_READ_EMPTY_MARGINS, arg_count(width), arg_count(height)));
+    else if (empty && alphabet_legend_role(sheet->alphabet, "") == ROLE_UNKNOWN)
+        reader_note(reader,
+                    say(empty->role == ROLE_STOP ? MSG_READ_EMPTY_AS_STOP : MSG_READ_EMPTY_CELLS));
+}
+
 bool reader_finish(struct reader *reader, struct scenario *scenario) {
     struct sheet *sheet = &reader->sheet;
     struct error *error = reader->error;
@@ -110,7 +120,7 @@ bool reader_finish(struct reader *reader, struct scenario *scenario) {
         !check_all_known(sheet, error) || !check_single(sheet, ROLE_START, MSG_TWO_STARTS, error) ||
         !check_single(sheet, ROLE_END, MSG_TWO_ENDS, error))
         return false;
-    if (spells_out_walk(sheet))
+    if (spells_out_walk(sheet) || alphabet_legend_role(sheet->alphabet, "") == ROLE_STOP)
         sheet->spare_above = sheet->spare_below = sheet->spare_right = 0;
     size_t width = sheet->width + sheet->spare_right;
     size_t height = sheet->height + sheet->spare_above + sheet->spare_below;
@@ -118,10 +128,7 @@ bool reader_finish(struct reader *reader, struct scenario *scenario) {
         return refuse_too_wide(error, sheet->marks[0].first);
     if (height > GS_MAX_SIDE)
         return refuse_too_tall(error, sheet->marks[0].first);
-    if (width * height > sheet->filled)
-        reader_note(reader, say(MSG_READ_EMPTY_MARGINS, arg_count(width), arg_count(height)));
-    else if (sheet_count(sheet, "") > 0)
-        reader_note(reader, say(MSG_READ_EMPTY_CELLS));
+    note_empty_cells(reader, width, height);
     if (!scenario_init(scenario, (int32_t)width, (int32_t)height, error))
         return false;
     copy_cells(sheet, scenario->grid);

@@ -17,6 +17,7 @@ struct census {
 struct guess {
     enum role minus_one, zero, one, small, large;
     const char *swap_legend; /* NULL when there is no other way round */
+    bool empty_is_stop;
 };
 
 static struct census take_census(const struct sheet *sheet) {
@@ -52,7 +53,9 @@ static bool two_and_three_are_markers(const struct sheet *sheet, const struct ce
     const struct alphabet *alphabet = sheet->alphabet;
     return census->others == 2 && sheet_count(sheet, "2") == 1 && sheet_count(sheet, "3") == 1 &&
            alphabet_legend_role(alphabet, "2") == ROLE_UNKNOWN &&
-           alphabet_legend_role(alphabet, "3") == ROLE_UNKNOWN && has_zero(sheet) &&
+           alphabet_legend_role(alphabet, "3") == ROLE_UNKNOWN &&
+           (has_zero(sheet) ||
+            (sheet_count(sheet, "") > 0 && alphabet_legend_role(alphabet, "") != ROLE_UNKNOWN)) &&
            !sheet_has_role(sheet, ROLE_START) && !sheet_has_role(sheet, ROLE_END);
 }
 
@@ -64,22 +67,26 @@ static struct guess complete_legend(const struct census *census) {
     bool costs = !census->large && (census->zero || census->others > 0);
     enum role small = rest == ROLE_STOP && !costs ? ROLE_STOP : ROLE_COST;
     return (struct guess){rest, rest, small, small, small == ROLE_STOP ? small : ROLE_UNKNOWN,
-                          NULL};
+                          NULL, false};
 }
 
 static struct guess guess_roles(const struct sheet *sheet, const struct census *census, bool swap) {
     enum role stop = swap ? ROLE_WALK : ROLE_STOP;
     enum role walk = swap ? ROLE_STOP : ROLE_WALK;
     if (census->large && alphabet_legend_role(sheet->alphabet, "-1") == ROLE_STOP)
-        return (struct guess){ROLE_WALK, ROLE_WALK, ROLE_WALK, ROLE_WALK, ROLE_WALK, NULL};
+        return (struct guess){ROLE_WALK, ROLE_WALK, ROLE_WALK, ROLE_WALK, ROLE_WALK, NULL, false};
     if (census->named_stop || census->named_walk)
         return complete_legend(census);
     if (census->minus_one && census->large)
-        return (struct guess){walk, stop, stop, stop, stop, "stop=-1"};
+        return (struct guess){walk, stop, stop, stop, stop, "stop=-1", false};
     if (census->minus_one)
-        return (struct guess){stop, walk, ROLE_COST, ROLE_COST, ROLE_UNKNOWN, "walk=-1,stop=0"};
+        return (struct guess){stop, walk, ROLE_COST, ROLE_COST, ROLE_UNKNOWN, "walk=-1,stop=0",
+                              false};
     if (census->others == 0 && !census->named_cost && has_zero(sheet))
-        return (struct guess){.zero = walk, .one = stop, .swap_legend = "stop=0,walk=1"};
+        return (struct guess){.zero = walk,
+                              .one = stop,
+                              .empty_is_stop = swap && !census->zero,
+                              .swap_legend = census->zero ? "stop=0,walk=1" : "stop=empty,walk=1"};
     if (census->zero)
         return (struct guess){.zero = stop,
                               .one = swap ? ROLE_STOP : ROLE_COST,
@@ -179,6 +186,8 @@ bool numbers_settle(struct reader *reader) {
         struct mark *mark = &sheet->marks[i];
         if (mark->role == ROLE_NUMBER)
             mark->role = role_in(&guess, mark->name.number);
+        else if (guess.empty_is_stop && mark->name.label.text[0] == '\0')
+            mark->role = ROLE_STOP;
     }
     return true;
 }

@@ -114,12 +114,17 @@ void sheet_add_character(struct sheet *sheet, uint32_t code, struct place at) {
     sheet_add(sheet, text, at);
 }
 
-size_t sheet_count(const struct sheet *sheet, const char *name) {
+const struct mark *sheet_find(const struct sheet *sheet, const char *name) {
     for (size_t i = 0; i < sheet->mark_count; i++) {
         if (strcmp(sheet->marks[i].name.label.text, name) == 0)
-            return sheet->marks[i].count;
+            return &sheet->marks[i];
     }
-    return 0;
+    return NULL;
+}
+
+size_t sheet_count(const struct sheet *sheet, const char *name) {
+    const struct mark *mark = sheet_find(sheet, name);
+    return mark ? mark->count : 0;
 }
 
 bool sheet_has_role(const struct sheet *sheet, enum role role) {

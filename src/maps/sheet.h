@@ -49,6 +49,8 @@ void sheet_free(struct sheet *sheet);
 void sheet_add(struct sheet *sheet, const char *text, struct place at);
 void sheet_add_character(struct sheet *sheet, uint32_t code, struct place at);
 
+/* NULL when no cell holds it. */
+const struct mark *sheet_find(const struct sheet *sheet, const char *name);
 /* How many cells hold the mark of that name. */
 size_t sheet_count(const struct sheet *sheet, const char *name);
 bool sheet_has_role(const struct sheet *sheet, enum role role);

@@ -177,11 +177,14 @@ TEST(arrays_from_programs) {
         {"#include <a.h>\nint m[2][2] = { // {9}\n {0, /* 7, */ 1},\n {1, 0},\n};", ".#/#." BINARY},
         {"int[,] m = new int[2,2] { {0,1}, {1,0} };", ".#/#." BINARY},
         {"int[][] m = { new int[] {0,1}, new int[2]{1,0} };", ".#/#." BINARY},
-        {"float m [2][2] = {{0.f, 1.0f}, {1.f, 0.f}};", ".#/#." BINARY},
+        {"float m [2][2] = {{0.f, 1.0f}, {1.f, 0.f}};", ".#/#. ..."},
+        {"[[0,1],[1,0]],\n[1,1]]", ".#/#. Read only the largest array, at line 1." BINARY},
         {"m = np.array([(0, 1),  # it's 5\n (1, 0)], dtype=int)", ".#/#." BINARY},
         {"[[0. 1.]\n [1. 0.]]", ".#/#." BINARY},
-        {"{\"start\": [0, 0], \"grid\": [[\n0,\n1\n], [\n1,\n0\n]]}", ".#/#." BINARY},
-        {"int m[] = {\n 0, 1, 0,\n 1, 0, 0\n};", ".#./#.." BINARY},
+        {"{\"start\": [0, 0], \"grid\": [[\n0,\n1\n], [\n1,\n0\n]]}",
+         ".#/#. Read only the largest array, at line 1." BINARY},
+        {"int m[] = {\n 0, 1, 0,\n 1, 0, 0\n};",
+         ".#./#.. Read each line of the array as a row." BINARY},
         {"{0,1},\n{1,0}, // last\n", ".#/#." BINARY},
         {"[0 1]\n[1 0]\n", ".#/#." BINARY},
         {"['S', '#']\n['.', 'E']\n", "S#/.E"},
@@ -191,7 +194,7 @@ TEST(arrays_from_programs) {
         {"m = [list('S #'), list('# E')]", "S.#/#.E"},
         {"[\"%%%%\", \"%P.%\", \"%%%%\"]", "####/#SE#/####"},
         {"d = [(0,1),(1,0)]\nm = [[0,1,0],[1,0,0]]",
-         ".#./#.. Read the largest array, at line 2. ..."},
+         ".#./#.. Read only the largest array, at line 2. ..."},
         {"[[0,1,0],[1,0],[0,0,0]]", "1:13: this row has 2 cells, but the map is 3 wide"},
         {"[[0,1],[1,0,0]]", "1:13: this row has 3 cells, but the map is 2 wide"},
         {"[[0,1],[],[1,0]]", "1:9: this row has 0 cells ..."},
@@ -227,6 +230,11 @@ TEST(a_legend_names_any_marks) {
         {"stop=S", {"type octile\nheight 1\nwidth 2\nmap\n.S\n", ".#"}},
         {"stop=1,walk=2", {"0,1\n2,0\n", "1:1: the number 0 has no clear meaning ..."}},
         {"stop=1,walk=1.0", {"0,1\n", "the legend gives \"1\" two meanings"}},
+        {"stop=empty", {"S,,1\n1,1,E\n", "S#./..E Read the other numbers as costs."}},
+        {"stop=wall,walk=empty", {"wall,Empty\nS,\n", "#./S."}},
+        {"walk= ,stop=*", {"S.*\n  E\n", "S.#/..E"}},
+        {"walk=",
+         {"S .\n", "the legend names no mark after \"walk=\"; for a space write walk=space ..."}},
         {"stop", {"0,1\n", "the legend cannot hold \"stop\" ..."}},
     };
     size_t wrong = 0;
@@ -237,8 +245,9 @@ TEST(a_legend_names_any_marks) {
 
 TEST(swap_reads_the_other_way_round_and_so_does_its_legend) {
     static const struct example examples[] = {
-        {"0,1\n1,1\n", "#./.. ..."},   {"2,1\n0,3\n", "S./#E ..."},     {"0,5\n5,1\n", ".5/5# ..."},
-        {"-1,0\n4,-1\n", ".#/4. ..."}, {"-1,395\n7,-1\n", "#./.# ..."},
+        {"0,1\n1,1\n", "#./.. ..."},     {"2,1\n0,3\n", "S./#E ..."},
+        {"0,5\n5,1\n", ".5/5# ..."},     {"-1,0\n4,-1\n", ".#/4. ..."},
+        {"-1,395\n7,-1\n", "#./.# ..."}, {"2,,1\n1,1,3\n", "S#./..E ..."},
     };
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
         const char *text = examples[i].text;
