@@ -41,7 +41,7 @@ static void draw_marker(const struct scene *scene, gs_point cell,
     const struct board *board = scene->board;
     double side = scene->camera->cell;
     bool seen = board->search && gs_search_cell(board->search, cell).state != GS_UNSEEN;
-    if (seen && scene->shows_sums && board->overlay != OVERLAY_TREE) {
+    if (seen && scene->shows_sums && !board->hides_numbers && board->overlay != OVERLAY_TREE) {
         struct point centre = cell_headline(scene, cell);
         art(scene->list, scene->theme, (struct point){centre.x, centre.y - side * 0.07},
             side * 0.215);

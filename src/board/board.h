@@ -19,18 +19,20 @@ struct board {
     const struct scenario *map;
     const struct theme *theme;
     const gs_search *search;
+    const gs_grid *prices; /* the grid that is searched, where that is not the map's own */
     /* The search's path, of which as many links show as it has followed back. */
     const struct route *path;
-    const struct route *shortest; /* drawn dashed beside the path */
+    const struct route *shortest; /* drawn beside the path */
     /* Looks at neighbours to point out: one, or all that the current cell has had. */
     const gs_step *looks;
     size_t look_count;
+    bool one_look; /* otherwise only changes of parent are pointed out */
     enum overlay overlay;
-    /* For OVERLAY_OVERESTIMATE: a finished reversed search from the end, whose g is the true cost.
+    /* For OVERLAY_OVERESTIMATE: a reversed search from the end, whose g is the true cost.
      */
     const gs_search *remaining;
     bool tens;
-    bool hides_markers;
+    bool hides_markers, hides_numbers, hides_prices;
     /* Terrain keeps to the top of each cell, which leaves room for a student's pencil. */
     bool for_writing;
 };

@@ -77,10 +77,12 @@ static void draw_foot(const struct scene *scene, gs_point cell, const char *pref
         draw_text_at(scene->list, within(scene, cell, 0.5, FOOT_Y), ALIGN_CENTRE, text, pen);
 }
 
-static void draw_price(const struct scene *scene, gs_point cell, uint8_t cost, colour ink) {
+static void draw_price(const struct scene *scene, gs_point cell, colour ink) {
+    const struct board *board = scene->board;
+    uint8_t price = gs_grid_get(board->prices ? board->prices : board->map->grid, cell);
     char text[8];
-    snprintf(text, sizeof text, "×%d", cost);
-    if (scene->shows_sums)
+    snprintf(text, sizeof text, "×%d", price);
+    if (scene->shows_sums && price != GS_STOP && !board->hides_prices)
         draw_text_at(scene->list, within(scene, cell, 0.87, BADGE_Y), ALIGN_RIGHT, text,
                      (struct pen){scene->camera->cell * 0.17, FONT_BOLD, ink});
 }
@@ -95,7 +97,7 @@ static void draw_badge(const struct scene *scene, gs_point cell, colour ink) {
         colour_between(scene->theme->feature[terrain], ink, ink == scene->theme->text ? 0.25 : 0.7);
     art_terrain(scene->list, terrain, within(scene, cell, 0.23, BADGE_Y),
                 scene->camera->cell * 0.21, tint);
-    draw_price(scene, cell, cost, ink);
+    draw_price(scene, cell, ink);
 }
 
 void cell_draw_face(const struct scene *scene, gs_point cell, colour ink) {
@@ -103,6 +105,8 @@ void cell_draw_face(const struct scene *scene, gs_point cell, colour ink) {
         return;
     gs_cell facts = gs_search_cell(scene->board->search, cell);
     draw_badge(scene, cell, ink);
+    if (scene->board->hides_numbers)
+        return;
     draw_headline(scene, cell, facts.f, ink);
     if (scene->shows_sums && board_has_estimates(scene->board))
         draw_foot_pair(scene, cell, facts, ink);
@@ -124,7 +128,7 @@ static void draw_bare(const struct scene *scene, gs_point cell) {
     else
         art_terrain(scene->list, art_terrain_of(cost), rect_centre(rect), rect.w * 0.6,
                     scene->theme->feature[art_terrain_of(cost)]);
-    draw_price(scene, cell, cost, scene->theme->faint_text);
+    draw_price(scene, cell, scene->theme->faint_text);
 }
 
 static void draw_overlaid(const struct scene *scene, gs_point cell, gs_cell facts) {

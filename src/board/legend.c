@@ -90,6 +90,8 @@ static void add_sets(struct legend *legend, const struct board *board,
     add_entry(legend, SWATCH_PARENT, MSG_LEGEND_PARENT);
     if (board->overlay == OVERLAY_TREE)
         add_remark(legend, board_shows_tree(camera) ? MSG_LEGEND_TREE : MSG_LEGEND_ZOOM_FOR_TREE);
+    else if (board->hides_numbers)
+        return;
     else if (!board_shows_sums(camera, legend->list->scale))
         add_remark(legend, MSG_LEGEND_SMALL_CELLS);
     else

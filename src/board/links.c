@@ -142,11 +142,10 @@ static void draw_look(const struct scene *scene, const gs_step *look) {
         art_cross(scene->list, point_between(at, from, 0.5), side * 0.22, theme->path, theme->halo);
 }
 
-/* Of a whole cell's looks, only the changes of parent are news. */
 void layer_looks(const struct scene *scene) {
     const struct board *board = scene->board;
     for (size_t i = 0; i < board->look_count && scene_shows_sets(scene); i++) {
-        if (board->look_count == 1 || changed_parent(&board->looks[i]))
+        if (board->one_look || changed_parent(&board->looks[i]))
             draw_look(scene, &board->looks[i]);
     }
 }

@@ -7,8 +7,10 @@
 /* X(name) stands for cli_name_command, which the command's own file defines. */
 // clang-format off
 #define COMMANDS(X) \
+    X(window) \
     X(solve) \
     X(trace) \
+    X(render) \
     X(range) \
     X(generate) \
     X(counterexample) \

@@ -25,7 +25,8 @@ struct theme {
         on_strong; /* on_strong is for current, path and markers */
     colour start, end, shortest;
     colour arrow, halo;
-    colour heat[THEME_HEAT_STOPS]; /* from low to high; `text` can be read on all of them */
+    colour grass, stone, ally, enemy; /* of the tactics board */
+    colour heat[THEME_HEAT_STOPS];    /* from low to high; `text` can be read on all of them */
 };
 
 const struct theme *theme_get(enum theme_name name);

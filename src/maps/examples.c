@@ -11,9 +11,13 @@ static const struct {
     const char *asset;
     enum message title;
 } examples[] = {
-    {"maps/01-first.grid", MSG_EXAMPLE_FIRST},   {"maps/02-trap.grid", MSG_EXAMPLE_TRAP},
-    {"maps/03-sealed.grid", MSG_EXAMPLE_SEALED}, {"maps/04-shortcut.grid", MSG_EXAMPLE_SHORTCUT},
-    {"maps/05-maze.grid", MSG_EXAMPLE_MAZE},     {"maps/06-field.grid", MSG_EXAMPLE_FIELD},
+    {"maps/01-first.grid", MSG_EXAMPLE_FIRST},
+    {"maps/02-trap.grid", MSG_EXAMPLE_TRAP},
+    {"maps/03-sealed.grid", MSG_EXAMPLE_SEALED},
+    {"maps/04-shortcut.grid", MSG_EXAMPLE_SHORTCUT},
+    {"maps/05-maze.grid", MSG_EXAMPLE_MAZE},
+    {"maps/06-field.grid", MSG_EXAMPLE_FIELD},
+    {"maps/07-skirmish.grid", MSG_TACTICS_SKIRMISH},
 };
 
 size_t example_count(void) {

@@ -1,4 +1,5 @@
-/* The example maps of assets/maps/, in the order of the menu. The window opens on the first. */
+/* The example maps of assets/maps/, in the order of the menu. The window opens on the first,
+ * and its Tactics tab on the last. */
 #ifndef MAPS_EXAMPLES_H
 #define MAPS_EXAMPLES_H
 

@@ -132,7 +132,9 @@ static struct phrase tell_look(const struct narrator *narrator, const gs_step *l
                                             [GS_VERDICT_IGNORED] = MSG_SAY_IGNORED,
                                             [GS_VERDICT_REOPENED] = MSG_SAY_REOPENED};
     if (look->verdict == GS_VERDICT_STOP)
-        return say(MSG_SAY_STOP, arg_cell(look->cell));
+        return say(gs_grid_get(narrator->ground, look->cell) == GS_STOP ? MSG_SAY_STOP
+                                                                        : MSG_SAY_BLOCKED,
+                   arg_cell(look->cell));
     if (look->verdict == GS_VERDICT_CORNER)
         return tell_corner(narrator, look);
     struct phrase offer = offer_of(narrator, look);

@@ -11,7 +11,8 @@
 #include "teach/survey.h"
 
 struct narrator {
-    const gs_grid *grid;
+    const gs_grid *grid;   /* the one that is searched */
+    const gs_grid *ground; /* the one that is seen, which differs for a unit */
     const gs_search *search;
     const struct moment *moment;
     const struct survey *survey; /* may be NULL, or still at work */

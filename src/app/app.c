@@ -1,0 +1,150 @@
+#include "app/app.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "app/stage.h"
+#include "board/costs.h"
+
+/* Long work gets this much of each frame; without a clock, this many slices. */
+#define WORK_SECONDS 0.005
+enum { SLICES_WITHOUT_A_CLOCK = 16 };
+
+struct app *app_create(const struct host *host, struct error *error) {
+    struct app *app = calloc(1, sizeof *app);
+    if (!app) {
+        error_no_memory(error);
+        return NULL;
+    }
+    app->host = host;
+    app->settings = settings_recall(host);
+    app->run.grain = GRAIN_CELL;
+    app->run.speed = RUN_DEFAULT_SPEED;
+    app->skirmish.selected = SKIRMISH_NO_UNIT;
+    if (!open_opening_map(app, false, error)) {
+        app_destroy(app);
+        return NULL;
+    }
+    recovery_begin(app);
+    stage_show(app, POSITION_START);
+    return app;
+}
+
+void app_destroy(struct app *app) {
+    if (!app)
+        return;
+    stage_release(app);
+    export_stop(&app->export);
+    skirmish_free(&app->skirmish);
+    lesson_free(&app->course.lesson);
+    buffer_free(&app->source.bytes);
+    document_free(&app->document);
+    free(app);
+}
+
+/* One slice of the most pressing work; false when there is none. */
+static bool work(struct app *app) {
+    return compare_work(app) || export_work(app) || quiz_work(app) || run_work(&app->run);
+}
+
+static bool work_for_a_frame(struct app *app) {
+    const struct host *host = app->host;
+    double deadline = host->clock ? host->clock(host->context) + WORK_SECONDS : 0;
+    bool worked = false;
+    for (int slices = 1; work(app); slices++) {
+        worked = true;
+        if (host->clock ? host->clock(host->context) >= deadline : slices == SLICES_WITHOUT_A_CLOCK)
+            break;
+    }
+    return worked;
+}
+
+double app_tick(struct app *app, double now) {
+    double seconds = app->clock_runs ? fmax(0, now - app->now) : 0;
+    app->now = now;
+    bool worked = work_for_a_frame(app);
+    double wait = fmin(course_tick(app, seconds), skirmish_tick(&app->skirmish, seconds));
+    wait = fmin(wait, run_tick(&app->run, seconds));
+    app->clock_runs = isfinite(wait);
+    wait = fmin(wait, recovery_tick(app));
+    return worked || run_seeking(&app->run) ? 0 : wait;
+}
+
+void app_settle(struct app *app) {
+    course_tick(app, INFINITY);
+    skirmish_tick(&app->skirmish, INFINITY);
+    while (work(app))
+        continue;
+    app->run.walks = app->run.walking = false;
+}
+
+bool app_flush(struct app *app) {
+    edit_end_stroke(app);
+    return recovery_keep(app);
+}
+
+static double share_of_map(const struct lane *lane, const gs_search *search) {
+    double cells = (double)gs_grid_width(lane->grid) * gs_grid_height(lane->grid);
+    return (double)gs_search_progress(search).closed_count / cells;
+}
+
+static bool lane_progress(const struct lane *lane, enum message *what, double *share) {
+    if (lane->seeking) {
+        double at = (double)lane_position(lane).beats;
+        double goal = fmin((double)lane->goal.beats, (double)lane_length(lane));
+        bool known = lane->survey.stage != SURVEY_RUNNING || lane->goal.beats != UINT64_MAX;
+        *what = MSG_WORK_SEEKING;
+        *share =
+            known ? fmin(at, goal) / fmax(1, fmax(at, goal)) : share_of_map(lane, lane->search);
+    } else if (lane_studying(lane)) {
+        bool surveying = survey_busy(&lane->survey);
+        *what = surveying && lane->survey.stage == SURVEY_RUNNING ? MSG_WORK_AHEAD : MSG_WORK_TRUTH;
+        *share = share_of_map(lane, surveying ? lane->survey.search : lane->remaining);
+    }
+    return lane->seeking || lane_studying(lane);
+}
+
+bool app_progress(const struct app *app, enum message *what, double *share) {
+    if (compare_progress(app, what, share) || export_progress(&app->export, what, share))
+        return true;
+    for (size_t i = 0; i < app->run.lane_count; i++) {
+        if (lane_progress(&app->run.lanes[i], what, share))
+            return true;
+    }
+    return false;
+}
+
+const gs_rules *app_rules(const struct app *app, size_t lane) {
+    if (lane < app->run.lane_count)
+        return &gs_search_query(app->run.lanes[lane].search)->rules;
+    return lane == 0 ? &app->document.map.rules : &app->compare.rules;
+}
+
+bool app_shows_tens(const struct app *app) {
+    /* A lesson's words give its numbers as they are. */
+    bool tens = app->settings.tens && app->mode != MODE_LESSONS && !app->review.open;
+    for (size_t i = 0; i < app->run.lane_count; i++)
+        tens = tens && costs_suit_tens(app_rules(app, i));
+    return tens && app->mode != MODE_PREDICT && app->run.lane_count > 0;
+}
+
+struct board app_board(const struct app *app, size_t lane) {
+    struct board board = {.map = &app->document.map};
+    if (lane < app->run.lane_count)
+        board = lane_board(&app->run.lanes[lane], app->run.map, app->run.grain);
+    board.theme = theme_get(app->settings.theme);
+    board.overlay = stage_overlay(app);
+    board.tens = app_shows_tens(app);
+    const struct lesson_page *page = app->mode == MODE_LESSONS ? course_page(&app->course) : NULL;
+    if (page) {
+        board.hides_numbers = page->hides_numbers;
+        board.shortest = page->shows_shortest ? board.shortest : NULL;
+    }
+    return board;
+}
+
+struct phrase app_sentence(const struct app *app, size_t lane) {
+    if (lane >= app->run.lane_count)
+        return (struct phrase){0};
+    return lane_sentence(&app->run.lanes[lane], app->run.map, app->run.grain, app_shows_tens(app));
+}

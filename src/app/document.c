@@ -1,0 +1,162 @@
+#include "app/document.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+
+/* Past this, the oldest edits are forgotten. */
+#define HISTORY_BYTES ((size_t)256 << 20)
+
+static void change_free(struct change *change) {
+    scenario_free(&change->map);
+    free(change->cells);
+    *change = (struct change){0};
+}
+
+static void forget_redo(struct document *document) {
+    while (document->count > document->done)
+        change_free(&document->changes[--document->count]);
+}
+
+void document_free(struct document *document) {
+    document->done = 0;
+    forget_redo(document);
+    free(document->changes);
+    change_free(&document->pending);
+    scenario_free(&document->map);
+    *document = (struct document){0};
+}
+
+void document_reset(struct document *document, struct scenario map) {
+    uint64_t serial = document->last_serial + 1;
+    document_free(document);
+    document->map = map;
+    document->serial = document->last_serial = serial;
+    document->origin = (struct origin){.first_serial = serial, .saved_serial = serial};
+}
+
+bool document_begin(struct document *document, struct error *error) {
+    /* Room is made now, so that committing cannot fail. */
+    if (!array_reserve(document->changes, document->capacity, document->count + 1))
+        return error_no_memory(error);
+    document->pending =
+        (struct change){.map = document->map, .turn = document->turn, .serial = document->serial};
+    document->pending.map.grid = NULL;
+    return true;
+}
+
+bool document_set_cell(struct document *document, gs_point cell, uint8_t cost,
+                       struct error *error) {
+    struct change *change = &document->pending;
+    uint8_t old = gs_grid_get(document->map.grid, cell);
+    if (old == cost)
+        return true;
+    if (!array_reserve(change->cells, change->cell_capacity, change->cell_count + 1))
+        return error_no_memory(error);
+    change->cells[change->cell_count++] =
+        (struct cell_change){(uint16_t)cell.x, (uint16_t)cell.y, old};
+    gs_grid_set(document->map.grid, cell, cost);
+    return true;
+}
+
+static size_t change_bytes(const struct change *change) {
+    const gs_grid *grid = change->map.grid;
+    size_t cells = grid ? (size_t)gs_grid_width(grid) * (size_t)gs_grid_height(grid) : 0;
+    return sizeof *change + 2 * cells + change->cell_capacity * sizeof *change->cells;
+}
+
+static void forget_oldest(struct document *document) {
+    size_t kept = 0;
+    for (size_t bytes = 0; kept < document->count && bytes < HISTORY_BYTES; kept++)
+        bytes += change_bytes(&document->changes[document->count - 1 - kept]);
+    size_t dropped = document->count - kept;
+    if (dropped == 0)
+        return;
+    for (size_t i = 0; i < dropped; i++)
+        change_free(&document->changes[i]);
+    memmove(document->changes, document->changes + dropped, kept * sizeof *document->changes);
+    document->done = document->count = kept;
+}
+
+static bool changed_anything(const struct document *document) {
+    const struct change *change = &document->pending;
+    if (change->map.grid || change->cell_count > 0 ||
+        change->turn.passed != document->turn.passed || change->turn.moved != document->turn.moved)
+        return true;
+    struct scenario before = change->map;
+    before.grid = document->map.grid;
+    return !scenario_equal(&before, &document->map);
+}
+
+void document_commit(struct document *document) {
+    if (!changed_anything(document)) {
+        change_free(&document->pending);
+        return;
+    }
+    forget_redo(document);
+    document->changes[document->count++] = document->pending;
+    document->pending = (struct change){0};
+    document->done = document->count;
+    document->serial = ++document->last_serial;
+    forget_oldest(document);
+}
+
+bool document_replace(struct document *document, struct scenario map, struct error *error) {
+    if (!document_begin(document, error)) {
+        scenario_free(&map);
+        return false;
+    }
+    /* A map that was never touched by hand does not keep its slot from the next. */
+    int slot = document_edited(document) ? 0 : document->origin.slot;
+    document->pending.map.grid = document->map.grid;
+    document->pending.origin = document->origin;
+    document->pending.origin.slot -= slot;
+    document->map = map;
+    document->turn = (struct turn){0};
+    document_commit(document);
+    document->origin = (struct origin){.first_serial = document->serial, .slot = slot};
+    return true;
+}
+
+static void swap_with(struct document *document, struct change *change) {
+    struct change other = *change;
+    change->map = document->map;
+    change->turn = document->turn;
+    change->serial = document->serial;
+    if (other.map.grid) {
+        change->origin = document->origin;
+        document->origin = other.origin;
+    } else {
+        other.map.grid = document->map.grid;
+        change->map.grid = NULL;
+    }
+    document->map = other.map;
+    document->turn = other.turn;
+    document->serial = other.serial;
+    for (size_t i = 0; i < change->cell_count; i++) {
+        struct cell_change *entry = &change->cells[i];
+        gs_point cell = {entry->x, entry->y};
+        uint8_t cost = gs_grid_get(document->map.grid, cell);
+        gs_grid_set(document->map.grid, cell, entry->cost);
+        entry->cost = cost;
+    }
+}
+
+void document_undo(struct document *document) {
+    if (document->done > 0)
+        swap_with(document, &document->changes[--document->done]);
+}
+
+void document_redo(struct document *document) {
+    if (document->done < document->count)
+        swap_with(document, &document->changes[document->done++]);
+}
+
+bool document_unsaved(const struct document *document) {
+    return document->serial != document->origin.saved_serial;
+}
+
+bool document_edited(const struct document *document) {
+    return document->serial != document->origin.first_serial;
+}

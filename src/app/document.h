@@ -1,0 +1,77 @@
+/* The user's map, with its history. Every edit lies between document_begin and document_commit,
+ * and is one undo. */
+#ifndef APP_DOCUMENT_H
+#define APP_DOCUMENT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "maps/scenario.h"
+
+enum { ORIGIN_PATH_SIZE = 1024 };
+
+/* Where a map came from. */
+struct origin {
+    char path[ORIGIN_PATH_SIZE]; /* empty when it is from no file */
+    bool saves_there;            /* the file is in the saved format, so Save may replace it */
+    uint64_t first_serial;       /* of the map as it came */
+    uint64_t saved_serial;       /* of the map that can be had again without us; 0 for none */
+    int slot;                    /* where its unsaved work is kept; 0 for nowhere yet */
+};
+
+/* The state of a game of tactics, which is undone with the map but not saved. */
+struct turn {
+    uint32_t passed;
+    uint64_t moved; /* a bit for each unit */
+};
+
+struct cell_change {
+    uint16_t x, y;
+    uint8_t cost;
+};
+
+/* The other side of an edit. Undo and redo both swap it with the document. */
+struct change {
+    struct scenario map; /* with a grid only when the whole map was replaced */
+    struct origin origin;
+    struct turn turn;
+    uint64_t serial;
+    struct cell_change *cells;
+    size_t cell_count, cell_capacity;
+};
+
+/* Start from {0}, then document_reset. The map always has a start and an end. */
+struct document {
+    struct scenario map;
+    struct origin origin;
+    struct turn turn;
+    uint64_t serial, last_serial; /* each state of the map has its own */
+    struct change *changes;
+    size_t done, count, capacity;
+    struct change pending;
+};
+
+/* Takes over `map`, and forgets the history. */
+void document_reset(struct document *document, struct scenario map);
+void document_free(struct document *document);
+
+/* After this the caller may change anything in `map` and `turn` but the grid. */
+bool document_begin(struct document *document, struct error *error);
+/* An edit may set each cell once. */
+bool document_set_cell(struct document *document, gs_point cell, uint8_t cost, struct error *error);
+/* An edit that changed nothing leaves no trace. */
+void document_commit(struct document *document);
+
+/* A whole edit. It takes over `map`, on failure too. */
+bool document_replace(struct document *document, struct scenario map, struct error *error);
+
+void document_undo(struct document *document);
+void document_redo(struct document *document);
+
+bool document_unsaved(const struct document *document);
+/* Whether it has been changed since it came. */
+bool document_edited(const struct document *document);
+
+#endif

@@ -1,0 +1,225 @@
+#include "app/open.h"
+
+#include <string.h>
+
+#include "app/stage.h"
+#include "base/file.h"
+#include "base/utf8.h"
+#include "maps/examples.h"
+#include "maps/link.h"
+
+bool open_opening_map(struct app *app, bool skirmish, struct error *error) {
+    struct scenario map;
+    if (!example_load(skirmish ? example_count() - 1 : 0, &map, error))
+        return false;
+    document_reset(&app->document, map);
+    memset(app->positions, 0, sizeof app->positions);
+    return true;
+}
+
+bool open_is_untouched(const struct app *app) {
+    return app->document.count == 0 && !app->source.keeps_map;
+}
+
+bool open_place_markers(struct app *app, struct scenario *map, struct phrase *note) {
+    struct error error;
+    if (scenario_place_markers(map, note, &error))
+        return true;
+    scenario_free(map);
+    return app_fail(app, &error, NULL);
+}
+
+void open_set_origin(struct app *app, const char *path, bool saves_there) {
+    struct origin *origin = &app->document.origin;
+    utf8_copy(origin->path, sizeof origin->path, path);
+    /* A path that was cut short would be another file's. */
+    origin->saves_there = saves_there && strlen(path) < sizeof origin->path;
+}
+
+void open_mark_saved(struct app *app) {
+    app->document.origin.saved_serial = app->document.serial;
+}
+
+void open_new(struct app *app, const struct command *command) {
+    const struct map_recipe *recipe = command->recipe;
+    bool blank = command->id == COMMAND_NEW_MAP;
+    struct scenario map;
+    struct error error;
+    if (!(blank ? scenario_init(&map, recipe->width, recipe->height, &error)
+                : map_generate(recipe, &map, &error))) {
+        app_fail(app, &error, NULL);
+        return;
+    }
+    if (blank) {
+        map.start = (gs_point){recipe->width / 6, (recipe->height - 1) / 2};
+        map.end = (gs_point){recipe->width - 1 - recipe->width / 6, recipe->height / 2};
+        map.has_start = map.has_end = true;
+    }
+    map.rules = app->document.map.rules;
+    if (!stage_replace_map(app, map))
+        return;
+    if (blank)
+        open_mark_saved(app);
+    else if (app->notice.kind == NOTICE_NONE)
+        app_tell(app, NOTICE_INFO,
+                 say(MSG_GENERATED, arg_integer(recipe->width), arg_integer(recipe->height),
+                     arg_count(recipe->seed)));
+}
+
+void open_example(struct app *app, const struct command *command) {
+    size_t index = (size_t)command->value;
+    struct scenario map;
+    struct error error;
+    if (!example_load(index, &map, &error)) {
+        app_fail(app, &error, NULL);
+        return;
+    }
+    /* The rules in force stay, unless the example is about rules of its own. */
+    gs_rules standard = gs_rules_default();
+    if (gs_rules_equal(&map.rules, &standard))
+        map.rules = app->document.map.rules;
+    if (stage_replace_map(app, map))
+        open_mark_saved(app);
+}
+
+static void tell_reading(struct app *app, const struct map_reading *reading, const char *path) {
+    if (path && path[0]) {
+        open_set_origin(app, path, reading->has_rules);
+        open_mark_saved(app);
+    }
+    if (phrase_empty(&reading->notes) || app->notice.kind == NOTICE_ERROR)
+        return;
+    app_tell(app, reading->guessed ? NOTICE_WARNING : NOTICE_INFO, reading->notes);
+    if (reading->can_swap || reading->guessed)
+        app_offer(app, reading->can_swap ? COMMAND_SWAP : COMMAND_LEGEND, 0);
+}
+
+static void set_source(struct source *source, const char *bytes, size_t size, const char *path) {
+    buffer_free(&source->bytes);
+    buffer_add_bytes(&source->bytes, bytes, size);
+    utf8_copy(source->path, sizeof source->path, path ? path : "");
+    source->swapped = false;
+}
+
+void open_at_start(struct app *app, struct scenario map, const struct map_reading *reading,
+                   const struct buffer *bytes, const char *path) {
+    struct map_reading told = *reading;
+    if (!open_place_markers(app, &map, &told.notes))
+        return;
+    stage_release(app);
+    document_reset(&app->document, map);
+    app->source.keeps_map = true;
+    if (reading->guessed || reading->can_swap)
+        set_source(&app->source, buffer_text(bytes), bytes->size, path);
+    stage_show(app, POSITION_START);
+    tell_reading(app, &told, path);
+}
+
+static struct phrase name_of(const char *path) {
+    return path && path[0] ? say(MSG_VERBATIM, arg_text(path_base_name(path)))
+                           : say(MSG_PASTED_TEXT);
+}
+
+static void fail_to_open(struct app *app, const struct error *error, const char *path) {
+    struct phrase name = name_of(path);
+    app_fail(app, error, &name);
+}
+
+/* Returns whether it may be worth reading another way. */
+static bool open_map(struct app *app, const char *bytes, size_t size, const char *path,
+                     const struct map_options *options) {
+    struct scenario map;
+    struct map_reading reading;
+    struct error error;
+    if (!map_read(bytes, size, options, &map, &reading, &error)) {
+        fail_to_open(app, &error, path);
+        bool suggests_legend = strstr(error.cause.in[LANGUAGE_EN], "legend") != NULL;
+        if (suggests_legend)
+            app_offer(app, COMMAND_LEGEND, 0);
+        return suggests_legend;
+    }
+    if (!reading.has_rules)
+        map.rules = app->document.map.rules;
+    if (open_place_markers(app, &map, &reading.notes) && stage_replace_map(app, map))
+        tell_reading(app, &reading, path);
+    else if (reading.can_swap)
+        app_offer(app, COMMAND_SWAP, 0);
+    return reading.guessed || reading.can_swap;
+}
+
+void open_again(struct app *app, const struct command *command) {
+    struct source *source = &app->source;
+    struct map_options options = {.legend = command->text};
+    if (command->id == COMMAND_SWAP)
+        options.swap = source->swapped = !source->swapped;
+    open_map(app, buffer_text(&source->bytes), source->bytes.size, source->path, &options);
+}
+
+static void open_link(struct app *app, const char *text) {
+    struct scenario map;
+    struct phrase note = {0};
+    struct error error;
+    uint64_t steps = 0;
+    if (!link_read(text, &map, &steps, &error)) {
+        app_fail(app, &error, NULL);
+        return;
+    }
+    if (!open_place_markers(app, &map, &note) || !stage_replace_map(app, map))
+        return;
+    open_mark_saved(app);
+    stage_enter(app, map.unit_count > 0 && steps == 0 ? MODE_TACTICS : MODE_SEARCH);
+    if (app->run.lane_count == 0)
+        return;
+    lane_go_to_step(&app->run.lanes[0], steps);
+    if (gs_search_progress(app->run.lanes[0].search).phase == GS_PHASE_LOOKING)
+        app->run.grain = GRAIN_NEIGHBOUR;
+}
+
+static void open_lesson(struct app *app, const char *bytes, size_t size, const char *path) {
+    struct lesson lesson;
+    struct error error;
+    if (lesson_read(bytes, size, &lesson, &error))
+        course_open(app, lesson, COURSE_OWN_LESSON);
+    else
+        fail_to_open(app, &error, path);
+}
+
+/* Returns false when the text is better taken as a map. */
+static bool open_answer(struct app *app, const char *bytes, size_t size, const char *path) {
+    enum content content = answer_recognise(bytes, size);
+    if (content == CONTENT_NOT_ANSWER)
+        return false;
+    struct answer answer;
+    struct error error;
+    bool read = answer_read(bytes, size, &answer, &error) == ANSWER_READ;
+    bool is_answer =
+        content == CONTENT_ANSWER || (read && answer_suits(&answer, &app->document.map));
+    if (is_answer && read)
+        review_open(app, &answer);
+    else if (is_answer)
+        fail_to_open(app, &error, path);
+    answer_free(&answer);
+    return is_answer;
+}
+
+static void open_text(struct app *app, const char *bytes, size_t size, const char *path) {
+    if (!path && link_recognise(bytes))
+        open_link(app, bytes);
+    else if (lesson_recognise(bytes, size))
+        open_lesson(app, bytes, size, path);
+    else if (!open_answer(app, bytes, size, path) &&
+             open_map(app, bytes, size, path, &(struct map_options){0}))
+        set_source(&app->source, bytes, size, path);
+}
+
+void open_anything(struct app *app, const struct command *command) {
+    struct buffer content = {0};
+    struct error error;
+    if (command->text)
+        open_text(app, command->text, command->size, command->path);
+    else if (file_read(command->path, &content, &error))
+        open_text(app, buffer_text(&content), content.size, command->path);
+    else
+        app_fail(app, &error, NULL);
+    buffer_free(&content);
+}

@@ -1,0 +1,32 @@
+/* The Predict tab: the search stops, asks, and goes on. */
+#ifndef APP_QUIZ_H
+#define APP_QUIZ_H
+
+#include <stdbool.h>
+
+#include "app/command.h"
+#include "teach/predict.h"
+
+enum quiz_phase { QUIZ_WORKING, QUIZ_ASKING, QUIZ_ANSWERED, QUIZ_OVER };
+
+struct quiz {
+    struct predict predict;
+    enum quiz_phase phase;
+    struct question question;
+    bool guessed; /* otherwise the answer was revealed */
+    struct guess guess;
+    struct feedback feedback;
+};
+
+/* Goes on to the next question from where the search stands. */
+void quiz_ask(struct app *app);
+/* One slice of looking for a question; false when there is no need. */
+bool quiz_work(struct app *app);
+/* An answer of another kind than the question's is ignored. */
+void quiz_answer(struct app *app, const struct command *command);
+/* Reveals the answer, or once it is known goes on. */
+void quiz_next(struct app *app);
+void quiz_restart(struct app *app);
+void quiz_switch_kind(struct app *app, const struct command *command);
+
+#endif

@@ -1,0 +1,201 @@
+#include "app/recovery.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/stage.h"
+#include "base/file.h"
+#include "base/utf8.h"
+#include "maps/map_file.h"
+
+#define PAUSE_SECONDS 0.8
+
+/* A line for each kept map: slot, declined, width, height and title, with a space between. */
+static const char list_name[] = "unsaved.txt";
+
+static struct label slot_name(int slot) {
+    struct label name;
+    snprintf(name.text, sizeof name.text, "unsaved-%d.grid", slot);
+    return name;
+}
+
+static bool read_line(char *line, struct kept_map *map) {
+    long numbers[4];
+    for (size_t i = 0; i < 4; i++) {
+        numbers[i] = strtol(line, &line, 10);
+        if (numbers[i] < 0 || numbers[i] > GS_MAX_SIDE)
+            return false;
+    }
+    *map = (struct kept_map){(int)numbers[0], numbers[1] != 0, (int32_t)numbers[2],
+                             (int32_t)numbers[3], ""};
+    utf8_copy(map->title, sizeof map->title, line + (*line == ' '));
+    return map->slot >= 1 && map->slot <= RECOVERY_SLOTS;
+}
+
+/* Read afresh before each change, since another window may share the slots. */
+static void read_list(struct recovery *recovery, const struct host *host) {
+    struct buffer text = {0};
+    if (host->recall && host->recall(host->context, list_name, &text) && !text.failed) {
+        recovery->count = 0;
+        for (size_t start = 0; start < text.size && recovery->count < RECOVERY_SLOTS;) {
+            char *line = text.bytes + start;
+            size_t length = strcspn(line, "\n");
+            line[length] = '\0';
+            recovery->count += read_line(line, &recovery->maps[recovery->count]);
+            start += length + 1;
+        }
+    }
+    buffer_free(&text);
+}
+
+static bool write_list(const struct recovery *recovery, const struct host *host,
+                       struct error *error) {
+    struct buffer text = {0};
+    for (size_t i = 0; i < recovery->count; i++) {
+        const struct kept_map *map = &recovery->maps[i];
+        buffer_printf(&text, "%d %d %d %d %s\n", map->slot, map->declined, (int)map->width,
+                      (int)map->height, map->title);
+    }
+    bool written = host->keep(host->context, list_name, &text, error);
+    buffer_free(&text);
+    return written;
+}
+
+static struct kept_map *find_slot(struct recovery *recovery, int slot) {
+    for (size_t i = 0; i < recovery->count; i++) {
+        if (recovery->maps[i].slot == slot)
+            return &recovery->maps[i];
+    }
+    return NULL;
+}
+
+static void unlist(struct recovery *recovery, int slot) {
+    for (struct kept_map *map = find_slot(recovery, slot); map; map = find_slot(recovery, slot)) {
+        recovery->count--;
+        memmove(map, map + 1, (size_t)(recovery->maps + recovery->count - map) * sizeof *map);
+    }
+}
+
+static int free_slot(struct recovery *recovery) {
+    for (int slot = 1; slot <= RECOVERY_SLOTS; slot++) {
+        if (!find_slot(recovery, slot))
+            return slot;
+    }
+    return recovery->maps[recovery->count - 1].slot;
+}
+
+static void list_first(struct recovery *recovery, const struct document *document) {
+    const struct scenario *map = &document->map;
+    unlist(recovery, document->origin.slot);
+    recovery->count -= recovery->count == RECOVERY_SLOTS;
+    memmove(recovery->maps + 1, recovery->maps, recovery->count++ * sizeof *recovery->maps);
+    struct kept_map *kept = &recovery->maps[0];
+    *kept = (struct kept_map){document->origin.slot, false, gs_grid_width(map->grid),
+                              gs_grid_height(map->grid), ""};
+    utf8_copy(kept->title, sizeof kept->title,
+              document->origin.path[0] ? path_base_name(document->origin.path) : map->title);
+    kept->title[strcspn(kept->title, "\n")] = '\0';
+}
+
+static bool keep_map(struct app *app, struct error *error) {
+    const struct host *host = app->host;
+    struct document *document = &app->document;
+    if (document->origin.slot == 0)
+        document->origin.slot = free_slot(&app->recovery);
+    struct buffer text = {0};
+    map_write(&document->map, &text);
+    bool kept = host->keep(host->context, slot_name(document->origin.slot).text, &text, error);
+    buffer_free(&text);
+    if (kept)
+        list_first(&app->recovery, document);
+    return kept && write_list(&app->recovery, host, error);
+}
+
+static bool forget_map(struct app *app, struct error *error) {
+    const struct host *host = app->host;
+    int slot = app->document.origin.slot;
+    app->document.origin.slot = 0;
+    unlist(&app->recovery, slot);
+    return write_list(&app->recovery, host, error) &&
+           host->keep(host->context, slot_name(slot).text, NULL, error);
+}
+
+bool recovery_keep(struct app *app) {
+    struct recovery *recovery = &app->recovery;
+    const struct document *document = &app->document;
+    bool unsaved = document_unsaved(document);
+    bool has_slot = document->origin.slot != 0;
+    recovery->edited = recovery->due = false;
+    if (!app->host->keep ||
+        (unsaved ? has_slot && recovery->kept_serial == document->serial : !has_slot))
+        return true;
+    struct error error;
+    read_list(recovery, app->host);
+    if (!(unsaved ? keep_map(app, &error) : forget_map(app, &error)))
+        return app_refuse(app, say(MSG_CANNOT_KEEP, arg_phrase(&error.cause)));
+    recovery->kept_serial = document->serial;
+    return true;
+}
+
+void recovery_note_edit(struct recovery *recovery) {
+    recovery->edited = true;
+}
+
+double recovery_tick(struct app *app) {
+    struct recovery *recovery = &app->recovery;
+    if (app->stroke.kind != STROKE_NONE)
+        return INFINITY;
+    if (recovery->edited) {
+        recovery->edited = false;
+        recovery->due = true;
+        recovery->due_at = app->now + PAUSE_SECONDS;
+    }
+    if (recovery->due && app->now >= recovery->due_at)
+        recovery_keep(app);
+    return recovery->due ? recovery->due_at - app->now : INFINITY;
+}
+
+void recovery_begin(struct app *app) {
+    read_list(&app->recovery, app->host);
+    const struct kept_map *newest = &app->recovery.maps[0];
+    if (app->recovery.count == 0 || newest->declined)
+        return;
+    app_tell(app, NOTICE_INFO,
+             say(MSG_OFFER_UNSAVED, arg_integer(newest->width), arg_integer(newest->height)));
+    app_offer(app, COMMAND_RESTORE, newest->slot);
+}
+
+void recovery_decline(struct app *app, int slot) {
+    read_list(&app->recovery, app->host);
+    struct kept_map *map = find_slot(&app->recovery, slot);
+    struct error error;
+    if (!map || !app->host->keep)
+        return;
+    map->declined = true;
+    /* If this fails, the map is only offered once more. */
+    (void)write_list(&app->recovery, app->host, &error);
+}
+
+void recovery_restore(struct app *app, const struct command *command) {
+    const struct host *host = app->host;
+    struct label name = slot_name(command->value);
+    struct buffer text = {0};
+    struct scenario map;
+    struct map_reading reading;
+    struct error error = {
+        .cause = say(MSG_CANNOT_READ, arg_label(name), arg_message(MSG_CAUSE_MISSING))};
+    bool read =
+        host->recall && host->recall(host->context, name.text, &text) &&
+        map_read(buffer_text(&text), text.size, &(struct map_options){0}, &map, &reading, &error);
+    buffer_free(&text);
+    if (!read) {
+        app_fail(app, &error, NULL);
+    } else if (open_place_markers(app, &map, &reading.notes) && stage_replace_map(app, map)) {
+        app->document.origin.slot = command->value;
+        /* It was worked on, so no later map may take its slot. */
+        app->document.origin.first_serial = 0;
+        app_tell(app, NOTICE_INFO, say(MSG_RESTORED));
+    }
+}
