@@ -96,7 +96,7 @@ void art_end(struct draw_list *list, const struct theme *theme, struct point cen
              double radius) {
     static const struct point diamond[] = {{0, -1.18}, {1.18, 0}, {0, 1.18}, {-1.18, 0}};
     outline_haloed(list, placing_upright(centre, radius), diamond, COUNT_OF(diamond), theme->end,
-                   theme->on_strong, fmax(1.2, radius * 0.1));
+                   theme->on_strong, fmax(1.2, radius * 0.13));
     draw_letter(list, theme, centre, radius * 1.15, "E");
 }
 
@@ -115,8 +115,9 @@ void art_current(struct draw_list *list, const struct theme *theme, struct rect 
 
 void art_arrow(struct draw_list *list, struct point from, struct point to, double length,
                colour ink, colour halo) {
-    static const struct point arrow[] = {{0.52, 0},     {-0.08, 0.34}, {-0.04, 0.1},  {-0.48, 0.1},
-                                         {-0.48, -0.1}, {-0.04, -0.1}, {-0.08, -0.34}};
+    static const struct point arrow[] = {{0.52, 0},      {-0.14, 0.42},   {-0.1, 0.125},
+                                         {-0.48, 0.125}, {-0.48, -0.125}, {-0.1, -0.125},
+                                         {-0.14, -0.42}};
     struct placing placing = placing_along(point_between(from, to, 0.5), length, from, to);
     outline_haloed(list, placing, arrow, COUNT_OF(arrow), ink, halo, clamp(length * 0.07, 0.8, 2));
 }

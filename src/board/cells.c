@@ -13,7 +13,7 @@
 #define BADGE_Y 0.19
 #define HEADLINE_Y 0.465
 #define FOOT_Y 0.765
-#define HEADLINE_WIDTH 0.68
+#define HEADLINE_WIDTH 0.66
 #define FOOT_WIDTH 0.8
 
 static struct point within(const struct scene *scene, gs_point cell, double across, double down) {
@@ -45,7 +45,7 @@ static bool fit_pen(struct pen *pen, double width, double room) {
 
 static void draw_headline(const struct scene *scene, gs_point cell, double value, colour ink) {
     double side = scene->camera->cell;
-    struct pen pen = {side * (scene->shows_sums ? 0.29 : 0.34), FONT_BOLD, ink};
+    struct pen pen = {side * (scene->shows_sums ? 0.28 : 0.31), FONT_BOLD, ink};
     struct label label = label_cost(value, 1, scene->board->tens);
     if (!holds_marker(scene, cell) &&
         fit_pen(&pen, text_width(label.text, pen), side * HEADLINE_WIDTH))

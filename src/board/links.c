@@ -6,7 +6,7 @@
 #include "board/trail.h"
 
 #define ARROWS_FROM 19.0
-#define ARROW_LENGTH 0.3
+#define ARROW_LENGTH 0.245
 
 /* Where numbers show, a line would hide them, so the path is a chain of tiles that carry them. */
 static bool path_is_tiles(const struct scene *scene) {
@@ -41,13 +41,19 @@ static void draw_bars(const struct scene *scene, const gs_point *cells, size_t c
     }
 }
 
-void layer_path(const struct scene *scene) {
+/* The end of the path that has been followed back so far. Returns its number of cells. */
+static size_t followed_part(const struct scene *scene, const gs_point **cells) {
     const struct route *path = scene->board->path;
     bool shown = scene->progress.links > 0 || scene->progress.phase == GS_PHASE_FOUND;
     if (!path || !shown || path->count <= scene->progress.links)
-        return;
-    size_t count = scene->progress.links + 1;
-    const gs_point *cells = path->cells + path->count - count;
+        return 0;
+    *cells = path->cells + path->count - scene->progress.links - 1;
+    return scene->progress.links + 1;
+}
+
+void layer_path(const struct scene *scene) {
+    const gs_point *cells = NULL;
+    size_t count = followed_part(scene, &cells);
     double side = scene->camera->cell;
     struct trail_style style = {clamp(side * 0.2, 2.5, 8), scene->theme->path, scene->theme->halo};
     if (path_is_tiles(scene)) {
@@ -104,8 +110,23 @@ static void draw_parent(const struct scene *scene, gs_point cell) {
             draw_disc(scene->list, from, side * 0.08, theme->arrow);
     }
     if (side >= ARROWS_FROM)
-        art_arrow(scene->list, from, to, side * (side < 27 ? 0.45 : ARROW_LENGTH), theme->arrow,
+        art_arrow(scene->list, from, to, side * (side < 27 ? 0.4 : ARROW_LENGTH), theme->arrow,
                   scene->shows_sums ? theme->halo : 0);
+}
+
+/* The path's own arrows are light, so that the chain stands out from the rest of the tree. */
+static void draw_path_arrows(const struct scene *scene) {
+    const struct camera *camera = scene->camera;
+    const gs_point *cells = NULL;
+    size_t count = path_is_tiles(scene) ? followed_part(scene, &cells) : 0;
+    for (size_t i = 1; i < count; i += 1 + trail_cells_from_view(camera, cells[i])) {
+        struct point child = camera_centre(camera, cells[i]);
+        struct point parent = camera_centre(camera, cells[i - 1]);
+        draw_disc(scene->list, point_between(child, parent, 0.5), camera->cell * 0.165,
+                  scene->theme->path);
+        art_arrow(scene->list, child, parent, camera->cell * ARROW_LENGTH, scene->theme->on_strong,
+                  0);
+    }
 }
 
 void layer_parents(const struct scene *scene) {
@@ -117,6 +138,7 @@ void layer_parents(const struct scene *scene) {
         for (int32_t x = span.first.x - 1; x <= span.last.x + 1; x++)
             draw_parent(scene, (gs_point){x, y});
     }
+    draw_path_arrows(scene);
 }
 
 static bool changed_parent(const gs_step *look) {
@@ -137,7 +159,7 @@ static void draw_look(const struct scene *scene, const gs_step *look) {
         art_arrow(scene->list, at, camera_centre(scene->camera, look->before.parent),
                   side * ARROW_LENGTH, theme->halo, theme->faint_text);
     if (changed_parent(look) || look->verdict == GS_VERDICT_NEW)
-        art_arrow(scene->list, at, from, side * 0.36, theme->path, theme->halo);
+        art_arrow(scene->list, at, from, side * 0.3, theme->path, theme->halo);
     else if (look->verdict == GS_VERDICT_STOP || look->verdict == GS_VERDICT_CORNER)
         art_cross(scene->list, point_between(at, from, 0.5), side * 0.22, theme->path, theme->halo);
 }

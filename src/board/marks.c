@@ -64,7 +64,7 @@ static void draw_links(struct draw_list *list, const struct board *board,
                    camera->cell * 0.045, theme->accent);
     for (size_t i = 1; i < count; i += 1 + trail_cells_from_view(camera, cells[i]))
         art_arrow(list, camera_centre(camera, cells[i - 1]), camera_centre(camera, cells[i]),
-                  camera->cell * 0.38, theme->accent, theme->halo);
+                  camera->cell * 0.3, theme->accent, theme->halo);
 }
 
 void mark_chain(struct draw_list *list, const struct board *board, const struct camera *camera,

@@ -42,6 +42,8 @@ void code_panel_draw(struct screen *screen, struct rect panel) {
         bool marked = line->role == running;
         if (marked)
             draw_box(&screen->picture, row, 6, theme->accent);
+        else if (running == CODE_TAKE && pseudo_code_acted(&run->lanes[0].moment, line->role))
+            draw_box(&screen->picture, rect_inset(row, 0, 1), 6, colour_faded(theme->accent, 0.16));
         draw_text(&screen->picture, rect_cut_left(&row, 26, 3 + line->indent * INDENT),
                   ALIGN_CENTRE, label_number((double)i + 1, 0).text,
                   (struct pen){12.5, FONT_REGULAR, marked ? theme->on_accent : theme->faint_text});

@@ -6,12 +6,12 @@
 #include "screen/cell_facts.h"
 #include "screen/panels.h"
 
-#define CARD_HEIGHT 58.0
-#define TALLY_WIDTH 74.0
+#define CARD_HEIGHT 74.0
+#define TALLY_WIDTH 76.0
 
 static void draw_figure(struct screen *screen, struct rect box, enum message name,
                         const char *value, colour ink) {
-    box = rect_inset(box, 2, 7);
+    box = rect_inset(box, 6, 14);
     draw_text(&screen->picture, rect_cut_bottom(&box, 17, 0), ALIGN_CENTRE, words(screen, name),
               faint_pen(screen, 13));
     draw_text(&screen->picture, box, ALIGN_CENTRE, value, (struct pen){20, FONT_BOLD, ink});
@@ -32,8 +32,8 @@ static void draw_tally(struct screen *screen, struct rect panel, size_t lane) {
 }
 
 static void draw_side(struct screen *screen, struct rect half, size_t lane) {
-    struct rect head = rect_cut_top(&half, CARD_HEIGHT, 2);
-    struct rect foot = rect_cut_bottom(&half, clamp(half.h * 0.17, 58, 90), 4);
+    struct rect head = rect_cut_top(&half, CARD_HEIGHT, 0);
+    struct rect foot = rect_cut_bottom(&half, clamp(half.h * 0.128, 52, 90), 1);
     draw_tally(screen, rect_cut_right(&head, 2 * TALLY_WIDTH, 6), lane);
     rules_card_draw(screen, head, lane);
     struct camera camera = board_view_draw(screen, half, lane);

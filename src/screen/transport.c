@@ -64,7 +64,7 @@ void transport_draw(struct screen *screen, struct rect row) {
     add_button(screen, &row, 84, COMMAND_STEP, ICON_STEP, words(screen, MSG_STEP));
     add_button(screen, &row, 44, COMMAND_LAST, ICON_LAST, NULL);
 
-    struct rect pace = rect_inset(rect_cut_right(&row, 370, 4), 0, 3);
+    struct rect pace = rect_inset(rect_cut_right(&row, 378, 4), 0, 3);
     struct phrase count = counter(run);
     const char *count_text = count.in[language_of(screen)];
     /* Room for the count at its widest, so that the slider keeps its length while it plays. */

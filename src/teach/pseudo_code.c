@@ -51,6 +51,16 @@ static enum code_role role_of_look(const gs_step *look) {
     }
 }
 
+bool pseudo_code_acted(const struct moment *moment, enum code_role role) {
+    for (size_t i = 0; i < moment->look_count; i++) {
+        const gs_step *look = &moment->looks[i];
+        bool changed = look->before.state != look->after.state || look->before.g != look->after.g;
+        if (changed && role_of_look(look) == role)
+            return true;
+    }
+    return false;
+}
+
 enum code_role pseudo_code_running(const gs_search *search, const struct moment *moment,
                                    enum grain grain) {
     gs_progress progress = gs_search_progress(search);

@@ -35,6 +35,8 @@ struct pseudo_code {
 };
 
 struct pseudo_code pseudo_code_for(const gs_query *query);
+/* Whether a line changed some neighbour of the cell in hand. */
+bool pseudo_code_acted(const struct moment *moment, enum code_role role);
 /* The line that made the last step. */
 enum code_role pseudo_code_running(const gs_search *search, const struct moment *moment,
                                    enum grain grain);
