@@ -8,11 +8,11 @@
 #include "cli/load.h"
 
 static void add_json_cell(struct buffer *out, gs_point cell) {
-    buffer_printf(out, "[%ld,%ld]", (long)cell.x, (long)cell.y);
+    buffer_printf(out, "[%ld, %ld]", (long)cell.x, (long)cell.y);
 }
 
 static void add_json_count(struct buffer *out, const char *name, size_t count) {
-    buffer_printf(out, ",\"%s\":%s", name, count ? arg_count(count).label.text : "null");
+    buffer_printf(out, ", \"%s\": %s", name, count ? arg_count(count).label.text : "null");
 }
 
 static void write_json(struct cli *cli, const struct check *check) {
@@ -20,19 +20,19 @@ static void write_json(struct cli *cli, const struct check *check) {
     struct phrase message = check->message;
     phrase_add(&message, check->diagnosis);
     phrase_add(&message, check->notes);
-    buffer_printf(&out, "{\"correct\":%s", check->correct ? "true" : "false");
+    buffer_printf(&out, "{\"correct\": %s", check->correct ? "true" : "false");
     add_json_count(&out, "first_wrong_step", check->first_wrong_step);
-    buffer_add(&out, ",\"mistakes\":[");
-    mistakes_write(&out, check->mistakes, "\"", ",");
-    buffer_add(&out, "],\"message\":");
+    buffer_add(&out, ", \"mistakes\": [");
+    mistakes_write(&out, check->mistakes, "\"", ", ");
+    buffer_add(&out, "], \"message\": ");
     escape_json(&out, message.in[cli->language]);
     add_json_count(&out, "line", check->line);
-    buffer_add(&out, check->has_written ? ",\"written\":" : ",\"written\":null");
+    buffer_add(&out, check->has_written ? ", \"written\": " : ", \"written\": null");
     if (check->has_written)
         add_json_cell(&out, check->written);
-    buffer_add(&out, ",\"right\":[");
+    buffer_add(&out, ", \"right\": [");
     for (size_t i = 0; i < check->right.count; i++) {
-        buffer_add(&out, i ? "," : "");
+        buffer_add(&out, i ? ", " : "");
         add_json_cell(&out, check->right.cells[i]);
     }
     buffer_add(&out, "]}\n");

@@ -120,7 +120,8 @@ static bool read_cell(struct line_walk *walk, const char *token, gs_point cell) 
         return start_row(walk, token, cell, SPELT_NAME);
     if (strchr("([{<", *token))
         return start_row(walk, token, cell, SPELT_BRACKETS);
-    const char *inner = token + strspn(token, "-0123456789.");
+    const char *inner = token;
+    scan_integer(&inner, &cell.x);
     size_t size = strspn(inner, " \t,;");
     walk->runs_on |=
         strncmp(inner, walk->at, size) == 0 && walk->at[size] >= '0' && walk->at[size] <= '9';

@@ -39,13 +39,14 @@ enum column scan_column(const char *text, size_t size) {
         [COLUMN_H] = "h hcost hscore hvalue h值 heuristic",
         [COLUMN_F] = "f fcost fscore fvalue f值",
         [COLUMN_STEP] = "step # no n iteration iter 步 步骤 步数 序号",
-        [COLUMN_CELL] = "cell cells node square tile position pos xy current currentcell "
-                        "currentnode expanded expandedcell cellexpanded expandednode nodeexpanded "
-                        "celltaken 格子 节点 结点 坐标 位置 扩展的格子 扩展节点 当前节点 当前格子",
+        [COLUMN_CELL] =
+            ("cell cells node square tile position pos xy current currentcell "
+             "currentnode expanded expandedcell cellexpanded expandednode nodeexpanded "
+             "celltaken 格子 节点 结点 坐标 位置 扩展的格子 扩展节点 当前节点 当前格子"),
         [COLUMN_X] = "x col column 列",
         [COLUMN_Y] = "y row 行",
-        [COLUMN_PARENT] = "parent parentcell parentnode from camefrom previous prev predecessor "
-                          "父节点 父结点 父格 前驱",
+        [COLUMN_PARENT] = ("parent parentcell parentnode from camefrom previous prev predecessor "
+                           "父节点 父结点 父格 前驱"),
         [COLUMN_PARENT_X] = "parentx px",
         [COLUMN_PARENT_Y] = "parenty py",
     };

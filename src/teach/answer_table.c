@@ -84,9 +84,8 @@ static bool try_header(struct table *table, bool *found) {
         bool one_heading = *separator == ' ' && scan_column(line, strlen(line)) == COLUMN_CELL;
         *found = known > 0 && table->fields.count > 1 && !one_heading;
         reader->has_header |= known > 0;
-        /* Two columns headed x and y could still be a map. */
-        reader->plain_header |=
-            known > 2 || (known > 0 && has(table, COLUMN_CELL) && !strchr(line, 'y'));
+        /* A map could have a lone heading for its title, or two columns headed x and y. */
+        reader->plain_header |= known > 2 || (*found && has(table, COLUMN_CELL));
     }
     return true;
 }

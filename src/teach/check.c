@@ -111,7 +111,8 @@ static struct phrase diagnose(uint32_t mistakes) {
     return say(mistakes & plain ? MSG_CHECK_ORDER_LEGAL : MSG_CHECK_EXPLAINED, arg_phrase(&labels));
 }
 
-static struct phrase work_g(const struct scenario *scenario, struct notation notation, gs_point cell, const gs_cell *truth) {
+static struct phrase work_g(const struct scenario *scenario, struct notation notation,
+                            gs_point cell, const gs_cell *truth) {
     return sums_work_g(notation, sums_length(notation.rules, truth->parent, cell),
                        gs_grid_get(scenario->grid, cell), truth->g);
 }
@@ -160,7 +161,8 @@ static struct phrase explain_flaw(const struct inquiry *inquiry, const struct ch
 static struct phrase why_next_g(const struct inquiry *inquiry, gs_point next) {
     const struct scenario *scenario = inquiry->task.scenario;
     gs_cell truth = gs_search_cell(inquiry->search, next);
-    struct phrase work = work_g(scenario, (struct notation){&scenario->rules, inquiry->replay.scale}, next, &truth);
+    struct phrase work =
+        work_g(scenario, (struct notation){&scenario->rules, inquiry->replay.scale}, next, &truth);
     return say(MSG_CHECK_WHY_NEXT_G, arg_cell(next), arg_cell(truth.parent), arg_phrase(&work));
 }
 

@@ -29,6 +29,8 @@ static bool list_part(struct class_folder *folder, const char *part, struct fold
 
 bool class_folder_open(struct class_folder *folder, const char *root, struct error *error) {
     *folder = (struct class_folder){.root = root};
+    if (root[0] == '\0')
+        return error_set(error, say(MSG_CLASS_UNNAMED));
     return list_part(folder, "maps", &folder->maps, error) &&
            list_part(folder, "answers", &folder->answers, error);
 }

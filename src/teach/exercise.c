@@ -9,7 +9,7 @@ enum { WIDTH = 7, HEIGHT = 6, STOP_PERCENT = 22, TERRAIN_PERCENT = 18, LEAST_DIS
 
 /* A plan is adopted when a trial of random maps gives enough that fit it. That bounds the tries
  * that one student's map can be expected to take. */
-enum { TRIAL_MAPS = 30000, ENOUGH_PLAIN = 12, ENOUGH_AT_LAST = 4, MOST_TRIES = 10000000 };
+enum { TRIAL_MAPS = 30000, ENOUGH_PLAIN = 12, ENOUGH_AT_LAST = 3, MOST_TRIES = 10000000 };
 
 struct bench {
     const struct exercise_plan *plan;
@@ -46,7 +46,7 @@ static void deal(struct bench *bench, struct rng *rng) {
         for (int32_t x = 0; x < WIDTH; x++) {
             int32_t roll = rng_below(rng, 100) - STOP_PERCENT;
             bool rough = bench->plan->terrain && roll < TERRAIN_PERCENT;
-            costs[x] = roll < 0 ? GS_STOP : (uint8_t)(1 + rough * (1 + roll % 2));
+            costs[x] = (uint8_t)(roll < 0 ? GS_STOP : 1 + rough * (1 + roll % 2));
         }
         gs_grid_set_row(scenario->grid, y, costs);
     }
@@ -157,7 +157,7 @@ bool exercise_plan(const gs_rules *rules, struct exercise_plan *plan, struct err
     bench.failed = !bench_open(&bench, plan, error);
     bool found = find(&bench, &rng, ENOUGH_PLAIN, TRIAL_MAPS);
     plan->terrain = !found;
-    found = found || find(&bench, &rng, ENOUGH_AT_LAST, 6 * TRIAL_MAPS);
+    found = found || find(&bench, &rng, ENOUGH_AT_LAST, 2 * TRIAL_MAPS);
     bench_close(&bench);
     if (!found && !bench.failed)
         error_set(error, say(plan->change_of_parent ? MSG_EXERCISE_NONE_UPDATES : MSG_EXERCISE_NONE,

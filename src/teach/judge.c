@@ -22,10 +22,13 @@ bool judge_by_f(const gs_rules *rules) {
 }
 
 bool judge_may_take(const gs_search *search, gs_point cell, bool strict_ties) {
+    return judge_as_good(search, cell, first_of_open(search), strict_ties);
+}
+
+bool judge_as_good(const gs_search *search, gs_point cell, gs_point first, bool strict_ties) {
     gs_cell taken = gs_search_cell(search, cell);
     if (taken.state != GS_OPEN)
         return false;
-    gs_point first = first_of_open(search);
     if (strict_ties || !judge_by_f(rules_of(search)))
         return gs_point_equal(cell, first);
     return taken.f == gs_search_cell(search, first).f;
@@ -34,7 +37,8 @@ bool judge_may_take(const gs_search *search, gs_point cell, bool strict_ties) {
 struct next_cells judge_next_cells(const gs_search *search, bool strict_ties) {
     struct next_cells next = {0};
     size_t listed = gs_search_open_list(search, next.cells, JUDGE_MAX_CELLS);
-    while (next.count < listed && judge_may_take(search, next.cells[next.count], strict_ties))
+    while (next.count < listed &&
+           judge_as_good(search, next.cells[next.count], next.cells[0], strict_ties))
         next.count++;
     return next;
 }
@@ -139,7 +143,8 @@ static enum message higher_f_message(uint32_t mistakes) {
     return mistakes & mistake_bit(MISTAKE_IGNORES_H) ? MSG_JUDGE_LOWEST_G : MSG_JUDGE_HIGHER_F;
 }
 
-struct phrase judge_why_not(const gs_search *search, const gs_grid *grid, gs_point cell, uint32_t mistakes, int scale) {
+struct phrase judge_why_not(const gs_search *search, const gs_grid *grid, gs_point cell,
+                            uint32_t mistakes, int scale) {
     struct notation notation = {rules_of(search), scale};
     gs_cell taken = gs_search_cell(search, cell);
     if (taken.state != GS_OPEN)
@@ -149,8 +154,9 @@ struct phrase judge_why_not(const gs_search *search, const gs_grid *grid, gs_poi
     gs_point first = first_of_open(search);
     double least = gs_search_cell(search, first).f;
     if (taken.f != least)
-        return say(higher_f_message(judge_mistakes(search, grid, cell) & (mistakes | mistake_bit(MISTAKE_STOPS_EARLY))), arg_cell(cell),
-                   sums_arg_beside(notation, taken.f, least), arg_cell(first),
+        return say(higher_f_message(judge_mistakes(search, grid, cell) &
+                                    (mistakes | mistake_bit(MISTAKE_STOPS_EARLY))),
+                   arg_cell(cell), sums_arg_beside(notation, taken.f, least), arg_cell(first),
                    sums_arg_beside(notation, least, taken.f));
     struct phrase reason =
         say(MSG_JUDGE_TIED_TOO, arg_cell(cell), arg_cell(first), sums_arg(notation, least));

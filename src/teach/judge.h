@@ -23,6 +23,8 @@ struct next_cells {
 bool judge_by_f(const gs_rules *rules);
 /* Any cell tied for the lowest f may be taken, unless ties are strict. */
 bool judge_may_take(const gs_search *search, gs_point cell, bool strict_ties);
+/* The same judgement, from the open cell `first` that the rules would take. */
+bool judge_as_good(const gs_search *search, gs_point cell, gs_point first, bool strict_ties);
 struct next_cells judge_next_cells(const gs_search *search, bool strict_ties);
 /* "D2", "D2 or E3"; a long list is cut short. */
 struct phrase judge_name_cells(const struct next_cells *next);

@@ -47,8 +47,11 @@ static bool keeps_h(const struct walk *walk) {
 }
 
 static bool may_take(struct walk *walk, gs_point cell) {
+    /* On a large map, a step and its undoing find the next cell far sooner than listing open. */
+    gs_step next;
     if (!keeps_h(walk))
-        return judge_may_take(walk->search, cell, walk->task->strict_ties);
+        return gs_search_step(walk->search, &next) && gs_search_back(walk->search) &&
+               judge_as_good(walk->search, cell, next.cell, walk->task->strict_ties);
     /* No rules order open by this f, so it is compared with that of every open cell. */
     size_t count = gs_search_progress(walk->search).open_count;
     gs_cell taken = by_own_rules(walk, cell);
@@ -129,6 +132,7 @@ static bool may_lack_start(const struct replay_task *task) {
 static gs_status begin(struct walk *walk, bool *start_left_off) {
     const struct replay_task *task = walk->task;
     gs_query query = scenario_query(task->scenario);
+    query.history_limit = SIZE_MAX;
     if (task->habit)
         query.rules = task->habit->rules;
     gs_status status = gs_search_begin(walk->search, &query);

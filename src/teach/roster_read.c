@@ -110,7 +110,8 @@ static bool is_garbled(const char *name, enum text_encoding encoding) {
     return false;
 }
 
-/* Makes each run of spaces of any kind one plain space, so that it cannot change a student's map. */
+/* Makes each run of spaces of any kind one plain space, so that it cannot change a student's map.
+ */
 static void tidy_spaces(char *name) {
     char *out = name;
     for (const char *rest = name; *rest;) {

@@ -26,8 +26,8 @@ static void assert_three_cells(const char *text, const struct answer *answer) {
 TEST(a_list_is_read_however_it_is_written) {
     static const char *const texts[] = {
         "A1\nB1\nC2\n",
-        "\xEF\xBB\xBF"
-        "a1\r\n\r\nb1,\r\nc2",
+        ("\xEF\xBB\xBF"
+         "a1\r\n\r\nb1,\r\nc2"),
         "A1 B1 C2",
         "A1, B1, C2.",
         "A1 -> B1 → C2",
@@ -66,11 +66,11 @@ TEST(a_list_is_read_however_it_is_written) {
 
 TEST(values_are_read_from_any_table) {
     static const char *const texts[] = {
-        "step,cell,x,y,g,h,f,parent\n1,A1,0,0,0,2.4,2.4,\n2,B1,1,0,1,1.4,2.4,A1\n"
-        "3,C2,2,1,2.400000,0,2.4,B1\n",
+        ("step,cell,x,y,g,h,f,parent\n1,A1,0,0,0,2.4,2.4,\n2,B1,1,0,1,1.4,2.4,A1\n"
+         "3,C2,2,1,2.400000,0,2.4,B1\n"),
         "sep=;\nHomework 3;;;\n;;;\nParent;F;Cell;G\n-;2,4;A1;0\nA1;2,4;B1;1\nB1;2,4;C2;2,4\n;;;\n",
-        "cell\tg(n)\tf = g + h\tparent\n(0, 0)\t0\t2.4\tNone\n(1, 0)\t1\t2.4\t(0, 0)\n"
-        "(2, 1)\t2.4\t2.4\t(1, 0)",
+        ("cell\tg(n)\tf = g + h\tparent\n(0, 0)\t0\t2.4\tNone\n(1, 0)\t1\t2.4\t(0, 0)\n"
+         "(2, 1)\t2.4\t2.4\t(1, 0)"),
         "cell,g,parent\n0,0,0,\n1,0,1,0,0\n2,1,2.4,1,0",
         "cell,g,parent\n(0, 0),0,(-1, -1)\n\"1,0\",1,\"0,0\"\n[2, 1],2.4e+00,[1, 0]",
         "| Cell | g | Parent |\n|---|--:|---|\n| A1 | 0 | — |\n| B1 | 1 | A1 |\n| C2 | 2.4 | B1 |",
@@ -167,6 +167,8 @@ TEST(answers_are_told_from_maps) {
         {"Level A1\nXXXXX\nXSOEX\nXXXXX", CONTENT_NOT_ANSWER},
         {"gridstar 1\nstart: A1\nend: B1\nmap\n22\n", CONTENT_NOT_ANSWER},
         {"type octile\nheight 1\nwidth 4\nmap\nTTGT\n", CONTENT_NOT_ANSWER},
+        {"Square\n####\n#SE#\n####", CONTENT_NOT_ANSWER},
+        {"2E+00,0,0,1\n3E+00,0,0,1", CONTENT_NOT_ANSWER},
         {"%%%%\n%P.%\n%%%%", CONTENT_NOT_ANSWER},
         {"", CONTENT_NOT_ANSWER},
     };

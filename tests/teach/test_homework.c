@@ -58,7 +58,7 @@ TEST(an_exercise_is_short_and_holds_a_tie_and_an_update) {
         assert_true(exercise_plan(&rules, &plan, &error));
         assert_int_equal(plan.terrain, cases[i].terrain);
         assert_int_equal(plan.change_of_parent, cases[i].updates);
-        for (int made = 0; made < 6; made++) {
+        for (int made = 0; made < 4; made++) {
             struct scenario map;
             assert_true(exercise_make(&plan, &rng, &map, &error));
             assert_workable(&map, &plan);

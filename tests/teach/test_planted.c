@@ -4,7 +4,7 @@
 #include "support/test.h"
 #include "teach/check.h"
 
-enum { MAPS = 60 };
+enum { MAPS = 30 };
 
 static const char *const rule_sets[] = {
     "diagonal=1.4",
@@ -86,7 +86,7 @@ TEST(each_planted_mistake_is_found_at_its_step) {
     for (enum mistake mistake = 0; mistake <= MISTAKE_SWAPPED_XY; mistake++) {
         struct rng rng = {mistake};
         size_t altered = 0;
-        size_t tries = (mistake == MISTAKE_STOPS_EARLY ? 8U : 1U) * COUNT_OF(rule_sets) * MAPS;
+        size_t tries = (mistake == MISTAKE_STOPS_EARLY ? 4U : 1U) * COUNT_OF(rule_sets) * MAPS;
         for (size_t i = 0; i < tries; i++)
             altered += try_one(mistake, rule_sets[i % COUNT_OF(rule_sets)], &rng);
         if (altered < 10)

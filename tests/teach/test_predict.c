@@ -103,7 +103,8 @@ TEST(a_wrong_cell_gets_its_reason_and_its_kind) {
     assert_int_equal(gs_search_progress(quiz.search).expanded, 1);
     answer(&quiz, &(struct guess){.cell = {1, 0}});
     assert_false(quiz.feedback.right);
-    assert_string_equal(quiz.feedback.verdict.in[LANGUAGE_EN], "**Not so: A2 is next.**");
+    assert_string_equal(quiz.feedback.verdict.in[LANGUAGE_EN],
+                        "**Not quite. In fact A2 is next.**");
     assert_string_equal(quiz.feedback.reason.in[LANGUAGE_EN],
                         "B1 has the lowest h, but its f is 10 and A2's is 4.");
     for (int i = 0; i < 2; i++) {
