@@ -13,12 +13,6 @@ bool board_shows_tree(const struct camera *camera) {
     return camera->cell >= 6;
 }
 
-bool board_has_estimates(const struct board *board) {
-    const gs_query *query = gs_search_query(board->search);
-    return query->has_end &&
-           (query->rules.algorithm == GS_ASTAR || query->rules.algorithm == GS_GREEDY);
-}
-
 bool scene_sees(const struct scene *scene, gs_point cell) {
     return cell.x >= scene->visible.first.x && cell.x <= scene->visible.last.x &&
            cell.y >= scene->visible.first.y && cell.y <= scene->visible.last.y;

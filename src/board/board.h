@@ -49,7 +49,5 @@ struct heat_scale board_heat_scale(const struct board *board);
 bool board_shows_sums(const struct camera *camera, double scale);
 /* Whether cells are large enough for OVERLAY_TREE. */
 bool board_shows_tree(const struct camera *camera);
-/* Whether the search's f is the sum of a g and an h, so that a cell has three numbers to show. */
-bool board_has_estimates(const struct board *board);
 
 #endif

@@ -108,7 +108,7 @@ void cell_draw_face(const struct scene *scene, gs_point cell, colour ink) {
     if (scene->board->hides_numbers)
         return;
     draw_headline(scene, cell, facts.f, ink);
-    if (scene->shows_sums && board_has_estimates(scene->board))
+    if (scene->shows_sums && query_has_estimates(gs_search_query(scene->board->search)))
         draw_foot_pair(scene, cell, facts, ink);
     else if (holds_marker(scene, cell))
         draw_foot(scene, cell, "", facts.g, ink);

@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include <gridstar/search.h>
-
 enum { TEXTBOOK_DIAGONAL = 1400 };
 
 bool costs_suit_tens(const gs_rules *rules) {
@@ -17,6 +15,14 @@ bool costs_are_rounded(const gs_rules *rules) {
     bool uses_diagonal = rules->moves == GS_MOVES_8 || heuristic == GS_HEURISTIC_OCTILE;
     return heuristic == GS_HEURISTIC_EUCLIDEAN ||
            (uses_diagonal && rules->diagonal == GS_DIAGONAL_SQRT2);
+}
+
+bool query_has_estimates(const gs_query *query) {
+    return query_adds_estimate(query) || (query->has_end && query->rules.algorithm == GS_GREEDY);
+}
+
+bool query_adds_estimate(const gs_query *query) {
+    return query->has_end && query->rules.algorithm == GS_ASTAR;
 }
 
 double cost_shown(double cost, bool tens) {

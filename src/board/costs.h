@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include <gridstar/rules.h>
+#include <gridstar/search.h>
 
 #include "base/notation.h"
 
@@ -12,6 +12,10 @@
 bool costs_suit_tens(const gs_rules *rules);
 /* Whether f, g and h can be irrational, so that what is shown is rounded. */
 bool costs_are_rounded(const gs_rules *rules);
+
+/* Whether cells have an h, and whether f is made of both g and h. */
+bool query_has_estimates(const gs_query *query);
+bool query_adds_estimate(const gs_query *query);
 
 double cost_shown(double cost, bool tens);
 /* At most `decimals` places. */

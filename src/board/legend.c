@@ -95,7 +95,8 @@ static void add_sets(struct legend *legend, const struct board *board,
     else if (!board_shows_sums(camera, legend->list->scale))
         add_remark(legend, MSG_LEGEND_SMALL_CELLS);
     else
-        add_remark(legend, board_has_estimates(board) ? MSG_LEGEND_SUMS : MSG_LEGEND_ONLY_G);
+        add_remark(legend, query_has_estimates(gs_search_query(board->search)) ? MSG_LEGEND_SUMS
+                                                                               : MSG_LEGEND_ONLY_G);
 }
 
 void legend_draw(struct draw_list *list, const struct board *board, const struct camera *camera,

@@ -98,6 +98,9 @@ static void issue(struct screen *screen, enum command_id id, int32_t value) {
                        .id = id, .value = value, .lane = on_a_side ? screen->rules_lane : 0});
     if (id == COMMAND_MODE || id == COMMAND_BREAK_IT)
         screen->rules_open = false;
+    /* On another board the arrows should step again, not move the cursor. */
+    if ((id == COMMAND_MODE || id == COMMAND_SHOW_SEARCH) && screen->ui.focus.id == ACTION_BOARD)
+        screen->ui.focus = (struct action){0};
     if (id == COMMAND_NEXT_UNIT && app->skirmish.selected != SKIRMISH_NO_UNIT)
         board_view_put_cursor(screen, app->document.map.units[app->skirmish.selected].cell);
 }

@@ -45,7 +45,8 @@ static void add_values(struct phrase *facts, enum message separator, const struc
     bool weighted = rules->algorithm == GS_ASTAR && rules->weight != GS_WEIGHT_ONE;
     if (seen)
         add(facts, separator, named_value(board, "g", values.g, true));
-    if (!board_has_estimates(board) || gs_grid_get(board->map->grid, cell) == GS_STOP)
+    if (!query_has_estimates(gs_search_query(board->search)) ||
+        gs_grid_get(board->map->grid, cell) == GS_STOP)
         return;
     add(facts, separator, named_value(board, "h", values.h, simple_h));
     if (!seen)

@@ -30,6 +30,18 @@ static void move_pointer(struct screen *screen, struct point pixels) {
         board_view_point(screen);
 }
 
+/* A press outside a menu closes it, and does no more unless it is on another menu's button. */
+static void press_cover(struct screen *screen, struct action action) {
+    enum popup open = screen->popup;
+    screen_perform(screen, action);
+    if (action.id != ACTION_CLOSE || open > POPUP_PAIR_MENU)
+        return;
+    screen_build(screen);
+    const struct widget *under = ui_widget_at(&screen->ui, screen->ui.pointer);
+    if (under && under->action.id == ACTION_MENU && under->action.value != (int32_t)open)
+        screen_perform(screen, under->action);
+}
+
 static void press(struct screen *screen, enum button button) {
     struct ui *ui = &screen->ui;
     const struct widget *found = ui_widget_at(ui, ui->pointer);
@@ -42,7 +54,7 @@ static void press(struct screen *screen, enum button button) {
     else if (screen->popup <= POPUP_PAIR_MENU)
         screen_focus(screen, (struct action){0});
     if (widget.kind == WIDGET_COVER)
-        screen_perform(screen, widget.action);
+        press_cover(screen, widget.action);
     if (widget.disabled || widget.kind == WIDGET_COVER || widget.kind == WIDGET_FIELD)
         return;
     ui->pressed = widget.action;
@@ -138,6 +150,11 @@ static bool repeats(struct action action) {
            action.id == COMMAND_REDO || action.id == ACTION_ZOOM;
 }
 
+static bool steps(struct action action) {
+    return (action.id >= COMMAND_PLAY && action.id <= COMMAND_LAST) || action.id == COMMAND_NEXT ||
+           action.id == COMMAND_PREVIOUS_PAGE;
+}
+
 static void press_key(struct screen *screen, const struct input *key) {
     if (focus_takes_key(screen, key))
         return;
@@ -150,6 +167,9 @@ static void press_key(struct screen *screen, const struct input *key) {
              action.id != ACTION_FULL_SCREEN &&
              (action.id != ACTION_HELP || screen->popup != POPUP_HELP))
         return;
+    /* A pointer left lying on the board would go on marking its cell while the keys do the work. */
+    if (steps(action) && screen->ui.pressed.id == 0)
+        screen->ui.has_pointer = false;
     if (!key->repeated || repeats(action))
         screen_perform(screen, action);
 }

@@ -17,7 +17,7 @@ static struct rect draw_bar(struct screen *screen, struct rect bar, enum tone to
     const colour edges[] = {theme->edge, theme->accent, theme->good, theme->warning, theme->bad};
     draw_box(&screen->picture, bar, 10, fills[tone]);
     draw_frame(&screen->picture, bar, 10, 1, edges[tone]);
-    struct rect inside = rect_inset(bar, 16, 3);
+    struct rect inside = rect_inset(bar, 16, 4.5);
     if (tone >= TONE_GOOD)
         icon_draw(&screen->picture, tone == TONE_GOOD ? ICON_TICK : ICON_WARNING,
                   rect_centre(rect_cut_left(&inside, 22, 12)), 21, edges[tone]);

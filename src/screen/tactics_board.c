@@ -22,7 +22,9 @@ struct view {
 
 static void draw_tile(const struct view *view, struct rect rect, colour ink, double strength) {
     rect = rect_inset(rect, rect.w * 0.04, rect.w * 0.04);
-    draw_box(view->list, rect, rect.w * 0.12, colour_faded(ink, strength));
+    /* Paled first, since the plain colour would turn muddy over grass. */
+    draw_box(view->list, rect, rect.w * 0.12,
+             colour_faded(colour_between(ink, view->theme->panel, 0.5), strength));
     draw_frame(view->list, rect, rect.w * 0.12, 1.2, colour_faded(ink, 0.7));
 }
 
@@ -30,12 +32,12 @@ static void draw_marked_cell(const struct view *view, struct rect rect, uint8_t 
     const struct theme *theme = view->theme;
     if (marks & MARK_THREAT) {
         draw_box(view->list, rect, 0, colour_faded(theme->enemy, 0.08));
-        game_draw_hatching(view->list, rect, colour_faded(theme->enemy, 0.36));
+        game_draw_hatching(view->list, rect, colour_faded(theme->enemy, 0.28));
     }
     if (marks & MARK_REACH) {
-        draw_tile(view, rect, theme->ally, 0.3);
+        draw_tile(view, rect, theme->ally, 0.62);
     } else if (marks & MARK_FRINGE) {
-        draw_tile(view, rect, theme->enemy, 0.2);
+        draw_tile(view, rect, theme->enemy, 0.55);
         struct point corner = {rect.x + rect.w * 0.8, rect.y + rect.w * 0.8};
         draw_ring(view->list, corner, rect.w * 0.09, rect.w * 0.03, theme->enemy);
         draw_disc(view->list, corner, rect.w * 0.03, theme->enemy);

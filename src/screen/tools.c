@@ -23,7 +23,9 @@ static void draw_swatch(struct screen *screen, int32_t tool, struct rect box) {
         icon_draw(list, ICON_POINTER, centre, box.h * 0.85, theme->ally);
     } else {
         uint8_t cost = (uint8_t)tool;
-        draw_box(list, box, 4, art_ground(theme, cost));
+        bool grassy = screen->app->mode == MODE_TACTICS && cost <= 1;
+        draw_box(list, box, 4,
+                 grassy ? (colour[]){theme->stone, theme->grass}[cost] : art_ground(theme, cost));
         draw_frame(list, box, 4, 1, theme->edge);
         if (cost > 1)
             art_terrain(list, art_terrain_of(cost), centre, box.h * 0.66,

@@ -30,7 +30,7 @@ static struct phrase sum_of(struct arg left, struct arg right, struct arg total,
 }
 
 struct phrase narrate_f(const gs_query *query, gs_cell cell, bool tens) {
-    if (query->rules.algorithm != GS_ASTAR || !query->has_end)
+    if (!query_adds_estimate(query))
         return narrate_value(cell.f, tens);
     struct phrase estimate = say(MSG_VERBATIM, arg_label(label_cost(cell.h, 2, tens)));
     if (query->rules.weight != GS_WEIGHT_ONE)
@@ -65,7 +65,9 @@ static struct phrase tell_tie_break(const struct narrator *narrator) {
     if (ties == GS_TIES_FIRST || ties == GS_TIES_LAST)
         return say(ties == GS_TIES_FIRST ? MSG_SAY_TIE_FIRST : MSG_SAY_TIE_LAST);
     if (own == other)
-        return say(moment->lead.cell.y == moment->rival.y ? MSG_SAY_TIE_LEFT : MSG_SAY_TIE_UPPER);
+        return say(query_adds_estimate(query_of(narrator)) ? MSG_SAY_TIE_SAME_H : MSG_SAY_TIE_PLACE,
+                   arg_message(moment->lead.cell.y == moment->rival.y ? MSG_SAY_LEFTMOST
+                                                                      : MSG_SAY_UPPERMOST));
     return say(ties == GS_TIES_LOW_H ? MSG_SAY_TIE_LOW_H : MSG_SAY_TIE_HIGH_H,
                cost_beside(narrator, own, other), cost_beside(narrator, other, own));
 }
@@ -103,9 +105,7 @@ static struct phrase tell_take(const struct narrator *narrator) {
 static struct phrase tell_new(const struct narrator *narrator, const gs_step *look,
                               const struct phrase *offer) {
     const gs_query *query = query_of(narrator);
-    bool estimates = query->has_end &&
-                     (query->rules.algorithm == GS_ASTAR || query->rules.algorithm == GS_GREEDY);
-    if (!estimates)
+    if (!query_has_estimates(query))
         return say(MSG_SAY_NEW_PLAIN, arg_cell(look->cell), arg_phrase(offer),
                    arg_cell(look->from));
     struct phrase h = narrate_value(look->after.h, narrator->tens);

@@ -1,5 +1,7 @@
 #include "teach/pseudo_code.h"
 
+#include "board/costs.h"
+
 static void add(struct pseudo_code *code, enum code_role role, int indent, enum message text) {
     code->lines[code->count++] = (struct code_line){role, indent, text};
 }
@@ -15,8 +17,7 @@ static enum message take_line(const gs_query *query) {
 static enum message new_line(const gs_query *query) {
     if (!query->has_end)
         return MSG_CODE_NEW_IN_BUDGET;
-    gs_algorithm algorithm = query->rules.algorithm;
-    return algorithm == GS_ASTAR || algorithm == GS_GREEDY ? MSG_CODE_NEW : MSG_CODE_NEW_PLAIN;
+    return query_has_estimates(query) ? MSG_CODE_NEW : MSG_CODE_NEW_PLAIN;
 }
 
 struct pseudo_code pseudo_code_for(const gs_query *query) {
