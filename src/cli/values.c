@@ -12,7 +12,7 @@ const char *cli_value(const struct cli *cli, const char *name) {
         if (strcmp(cli->command->options[i].name, name) == 0)
             return cli->values[i];
     }
-    assert(!"the command has no such option");
+    assert(false && "the command has no such option");
     return NULL;
 }
 

@@ -149,7 +149,7 @@ static size_t elect_width(const struct block *block, const struct voters *voters
 static bool is_table_row(const struct block *block, const struct line_facts *line, bool fits) {
     if (line->first_sound >= block->width && block->width >= 3)
         return true;
-    if (!fits)
+    if (!fits || (line->is_remark && line->separator != block->separator))
         return !line->is_prose && line->sound_words * 2 > line->words;
     size_t cells = block->is_sparse ? line->words : block->width;
     if (line->is_prose)

@@ -182,8 +182,8 @@ static void study(const struct alphabet *alphabet, char *restrict line,
     if (filled_fields != 1 || facts->characters == 1)
         facts->separator = separator;
     facts->is_fence = text_is_fence(line);
-    if (facts->symbols < facts->characters && facts->known > facts->symbols)
-        facts->is_prose |= strpbrk(line, ":=") != NULL;
+    facts->is_remark = (facts->is_prose || facts->known > facts->symbols) && strpbrk(line, ":=");
+    facts->is_prose |= facts->is_remark;
     measure_as_picture(line, facts);
 }
 

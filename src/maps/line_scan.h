@@ -21,6 +21,7 @@ struct line_facts {
     size_t length;      /* as a row of a picture, with every space */
     size_t trimmed;     /* the same, without the spaces at its ends */
     bool is_prose, is_fence, has_walk;
+    bool is_remark; /* prose with a colon or an equals sign, as "Start: 0 0" */
 };
 
 /* The lines that are not empty. Start from {0}. */

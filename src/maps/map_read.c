@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "maps/reader.h"
+#include "maps/setting.h"
 
 /* How far down a header may start, below a title or a fence. */
 enum { HEADER_SEARCH_LINES = 16 };
@@ -13,7 +14,7 @@ void reader_note_aside(struct reader *reader, size_t first, size_t last, struct 
                             arg_count(last), arg_label(words)));
 }
 
-enum form { FORM_HEADLESS, FORM_SAVED, FORM_MOVING_AI };
+enum form { FORM_HEADLESS, FORM_SAVED, FORM_MOVING_AI, FORM_UNVERSIONED };
 
 static bool is_side_line(struct text text) {
     char word[7] = "";
@@ -35,6 +36,12 @@ static enum form form_named_by(const char *line, struct text after) {
                                                                             : FORM_HEADLESS;
 }
 
+static bool sets_a_rule(const char *line) {
+    struct label start = text_excerpt(line);
+    struct setting setting;
+    return setting_split(start.text, &setting) && setting_is_rule(setting.name);
+}
+
 /* Leaves the line that names the form in reader->line, and moves `text` past it. A line that cannot
  * be read is left for the other readers, since one takes lines of any length. */
 static enum form find_header(struct reader *reader, struct text *text) {
@@ -42,6 +49,7 @@ static enum form find_header(struct reader *reader, struct text *text) {
     struct label title = {""};
     size_t first = 0;
     size_t last = 0;
+    bool has_rule = false;
     for (size_t lines = 0; lines < HEADER_SEARCH_LINES && !text_ended(&rest); lines++) {
         if (!text_read_line(&rest, &reader->line, reader->error))
             break;
@@ -53,6 +61,9 @@ static enum form find_header(struct reader *reader, struct text *text) {
             *text = rest;
             return form;
         }
+        if (has_rule && strcmp(line, "map") == 0)
+            return FORM_UNVERSIONED;
+        has_rule |= sets_a_rule(line);
         if (line[0] == '\0' || text_is_fence(line))
             continue;
         last = reader->line.number;
@@ -70,6 +81,9 @@ static bool read_any_form(struct reader *reader, struct text text, struct scenar
         return saved_read(reader, text, scenario);
     if (form == FORM_MOVING_AI)
         return moving_ai_read(reader, text, scenario);
+    /* Setting such a header aside as a title would lose its rules. */
+    if (form == FORM_UNVERSIONED)
+        return error_at(reader->error, 1, 1, say(MSG_SAVED_NO_VERSION));
     bool is_literal = false;
     return literal_read(reader, text, &is_literal) && (is_literal || block_read(reader, text)) &&
            reader_finish(reader, scenario);

@@ -10,6 +10,7 @@
 enum name { NAME_TITLE, NAME_START, NAME_END, NAME_UNIT, NAME_UNIT_MOVES, NAME_PRESET, NAME_RULES };
 enum { NAME_COUNT = NAME_RULES + GS_RULE_COUNT };
 
+static const char first_word[] = "gridstar";
 static const char *const names[NAME_RULES] = {"title", "start",      "end",
                                               "unit",  "unit-moves", "preset"};
 
@@ -25,18 +26,18 @@ static const char *name_at(size_t index) {
 }
 
 bool saved_starts(const char *line) {
-    static const char word[] = "gridstar";
-    if (strncmp(line, word, strlen(word)) != 0)
+    if (strncmp(line, first_word, strlen(first_word)) != 0)
         return false;
-    line += strlen(word);
-    size_t gap = strspn(line, " \t");
-    return line[gap] >= '0' && line[gap] <= '9' && line[strspn(line, " \t0123456789.")] == '\0';
+    line += strlen(first_word);
+    line += strspn(line, " \t");
+    line += *line == 'v';
+    return *line >= '0' && *line <= '9' && !strpbrk(line, " \t");
 }
 
 static bool check_version(struct reader *reader) {
     char *line = reader->line.chars.bytes;
     text_fold(line);
-    const char *version = text_trim(line + strcspn(line, "0123456789"));
+    const char *version = text_trim(line + strspn(line, " \t") + strlen(first_word));
     return strcmp(version, "1") == 0 ||
            error_at(reader->error, reader->line.number, text_column(line, version),
                     say(MSG_SAVED_VERSION, arg_label(text_excerpt(version))));

@@ -165,6 +165,7 @@ TEST(what_stands_around_the_rows_is_set_aside_in_words) {
         {"Map 1234\nS......E\n", "S......E Set aside line 1 ..."},
         {"Maze,5,,,\n0,1,0,0,0\n", ".#... Set aside line 1 ..."},
         {"S,,X,,\noops,,X,,E\n", "2:1: unknown mark \"oops\" ..."},
+        {"0 0 1\n0 1 0\nStart: 0 0\n", "..#/.#. Set aside line 3 ..."},
         {"A,B\n.,#\n", "SE/.#"},
     };
     check(examples, COUNT_OF(examples));

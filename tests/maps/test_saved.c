@@ -117,6 +117,8 @@ TEST(a_bad_file_is_refused_with_its_place) {
     static const char *const cases[][2] = {
         {"gridstar 2\nnew: thing\nmap\n.\n", "1:10: this file is in version 2"},
         {"gridstar 1\nmoves: 4\n", "2:1: the file ends before the line \"map\""},
+        {"Gridstar v2b\nmap\n.\n", "1:10: this file is in version v2b"},
+        {"moves: 4\nmap\nS.E\n", "1:1: a map with rules must start with the line \"gridstar 1\""},
         {"gridstar 1\nmap\n", "3:1: no rows"},
         {"gridstar 1\nmap\nS0E\n", "3:2: the number 0"},
         {"gridstar 1\nmap\nmoves: 4\nS.E\n", "3:4: this row has 8 cells"},

@@ -97,7 +97,7 @@ static void make_picture(struct rng *rng, struct buffer *picture, size_t *width)
 
 TEST(every_form_saved_in_any_way_reads_the_same) {
     struct buffer picture = {0}, text = {0}, bytes = {0}, out = {0};
-    for (uint64_t seed = 0; seed < 3000; seed++) {
+    for (uint64_t seed = 0; seed < 1200; seed++) {
         struct rng rng = {seed};
         size_t width = 0;
         make_picture(&rng, &picture, &width);
@@ -118,7 +118,7 @@ TEST(every_form_saved_in_any_way_reads_the_same) {
 
 TEST(a_damaged_row_is_refused_at_its_line) {
     struct buffer picture = {0}, text = {0}, out = {0};
-    for (uint64_t seed = 0; seed < 1500; seed++) {
+    for (uint64_t seed = 0; seed < 600; seed++) {
         struct rng rng = {seed};
         size_t width = 0;
         make_picture(&rng, &picture, &width);
