@@ -7,6 +7,7 @@
 #include "base/assets.h"
 #include "base/escape.h"
 #include "base/utf8.h"
+#include "board/costs.h"
 #include "board/figure.h"
 #include "draw/svg.h"
 #include "teach/rule_words.h"
@@ -175,7 +176,8 @@ static void add_key(struct sheets *sheets, const struct student *student, struct
     struct phrase rules = rules_summary(&board.map->rules);
     add_phrase(
         page, "p class=\"task\"",
-        say(board_has_estimates(&board) ? MSG_KEY_CAPTION : MSG_VERBATIM, arg_phrase(&rules)));
+        say(query_has_estimates(gs_search_query(board.search)) ? MSG_KEY_CAPTION : MSG_VERBATIM,
+            arg_phrase(&rules)));
     add_board(page, board);
     add_solution(page, solution, notation);
     add_result(page, path.in[page.language],
