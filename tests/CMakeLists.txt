@@ -12,6 +12,9 @@ function(gridstar_test_folder folder)
   file(GLOB tests CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/test_*.c")
   file(GLOB helpers CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.c")
   list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  if(APPLE) # its linker has no --wrap
+    list(FILTER tests EXCLUDE REGEX "/test_memory[^/]*$")
+  endif()
   set(shared ${folder}_test_helpers)
   add_library(${shared} STATIC EXCLUDE_FROM_ALL support/scratch.c ${helpers})
   target_include_directories(${shared} PUBLIC . "${CMOCKA_INCLUDE_DIR}")
@@ -23,6 +26,11 @@ function(gridstar_test_folder folder)
     string(REGEX REPLACE "^test" "${folder}" name "${name}")
     add_executable(${name} EXCLUDE_FROM_ALL "${source}")
     target_link_libraries(${name} PRIVATE ${shared})
+    if(name MATCHES "^${folder}_memory") # see support/frail.h
+      target_sources(${name} PRIVATE support/frail.c)
+      target_link_options(${name} PRIVATE
+                          LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+    endif()
     gridstar_compile_options(${name})
     add_dependencies(tests ${name})
     add_test(NAME ${name} COMMAND ${name})
@@ -30,10 +38,6 @@ function(gridstar_test_folder folder)
 endfunction()
 
 gridstar_test_folder(search gridstar_search)
-# One test builds the library again, with allocations that it can make fail.
-target_sources(search_memory PRIVATE $<TARGET_PROPERTY:gridstar_search,SOURCES>)
-target_compile_definitions(search_memory PRIVATE
-  malloc=frail_malloc calloc=frail_calloc realloc=frail_realloc)
 
 if(NOT GRIDSTAR_APP)
   return()

@@ -1,46 +1,17 @@
-/* Makes each of the library's allocations fail in turn. This test has its own build of the library,
- * in which malloc, calloc and realloc are renamed to the functions below. */
-#undef malloc
-#undef calloc
-#undef realloc
-
-#include <stdlib.h>
-
+/* Makes each of the library's allocations fail in turn. */
 #include "search/digest.h"
-
-void *frail_malloc(size_t size);
-void *frail_calloc(size_t count, size_t size);
-void *frail_realloc(void *block, size_t size);
-
-/* The allocation that brings this to 0 fails. */
-static int countdown;
-
-static bool fails(void) {
-    return countdown > 0 && --countdown == 0;
-}
-
-void *frail_malloc(size_t size) {
-    return fails() ? NULL : malloc(size);
-}
-
-void *frail_calloc(size_t count, size_t size) {
-    return fails() ? NULL : calloc(count, size);
-}
-
-void *frail_realloc(void *block, size_t size) {
-    return fails() ? NULL : realloc(block, size);
-}
+#include "support/frail.h"
 
 TEST(nothing_is_half_made) {
     struct fixture fixture = fixture_blank(3, 3);
     gs_grid *grid = fixture.grid;
-    countdown = 1;
+    frail_start(1, false);
     assert_int_equal(gs_grid_create(3, 3, &grid), GS_ERROR_MEMORY);
     assert_null(grid);
-    countdown = 1;
+    frail_start(1, false);
     assert_null(gs_grid_clone(fixture.grid));
-    for (int allocation = 1; allocation <= 3; allocation++) {
-        countdown = allocation;
+    for (size_t allocation = 1; allocation <= 3; allocation++) {
+        frail_start(allocation, false);
         assert_null(gs_search_create(fixture.grid));
     }
     fixture_free(&fixture);
@@ -71,14 +42,13 @@ static void assert_recovers(const char *flags) {
     struct fixture fixture = rough_fixture(flags);
     fixture_solve(&fixture);
     uint64_t expected = digest_state(&fixture);
-    int allocation = 0;
+    size_t allocation = 0;
     for (bool failed = true; failed;) {
         gs_search_destroy(fixture.search);
         fixture.search = gs_search_create(fixture.grid);
-        countdown = ++allocation;
+        frail_start(++allocation, false);
         there_and_back(&fixture);
-        failed = countdown == 0;
-        countdown = 0;
+        failed = frail_stop();
         gs_progress progress = gs_search_progress(fixture.search);
         assert_int_equal(progress.phase, failed ? GS_PHASE_FAILED : GS_PHASE_FOUND);
         assert_int_equal(progress.error, failed ? GS_ERROR_MEMORY : GS_OK);
@@ -97,15 +67,14 @@ TEST(a_search_fails_cleanly_and_can_begin_again) {
 }
 
 TEST(a_range_is_whole_or_empty) {
-    int allocation = 0;
+    size_t allocation = 0;
     for (bool failed = true; failed;) {
         struct fixture fixture = fixture_blank(30, 30);
         gs_range range;
-        countdown = ++allocation;
+        frail_start(++allocation, false);
         gs_status status =
             gs_range_find(fixture.search, fixture.query.start, &fixture.query.rules, 99, &range);
-        failed = countdown == 0;
-        countdown = 0;
+        failed = frail_stop();
         assert_int_equal(status, failed ? GS_ERROR_MEMORY : GS_OK);
         assert_int_equal(range.count, failed ? 0 : 30 * 30);
         gs_range_free(&range);
@@ -123,9 +92,9 @@ TEST(a_long_open_list_needs_no_memory) {
     gs_search_run(fixture.search, 400);
     size_t count = gs_search_open_list(fixture.search, with, 1500);
     assert_true(count > 600);
-    countdown = 1;
+    frail_start(1, false);
     assert_int_equal(gs_search_open_list(fixture.search, without, 1500), count);
-    assert_int_equal(countdown, 0);
+    assert_true(frail_stop());
     assert_memory_equal(with, without, count * sizeof *with);
     fixture_free(&fixture);
 }
