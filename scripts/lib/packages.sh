@@ -25,6 +25,8 @@ clang-tidy   clang-tidy               clang-tools-extra      clang              
 shellcheck   shellcheck               ShellCheck             shellcheck         shellcheck
 python3      python3                  python3                python             python
 node         nodejs                   nodejs                 nodejs             node
+npm          npm                      npm                    npm                node
+chromium     chromium                 chromium               chromium           -
 file         file                     file                   file               -
 dpkg-source  dpkg-dev                 -                      -                  -
 desktop-file desktop-file-utils       desktop-file-utils     desktop-file-utils -
