@@ -89,11 +89,8 @@ build_all() {
     build libpng1.6 "$from/libpng1.6" -DPNG_{SHARED,TESTS,EXECUTABLES,TOOLS}=OFF \
         -DPNG_HARDWARE_OPTIMIZATIONS=OFF -DSKIP_INSTALL_{EXPORT,PROGRAMS,EXECUTABLES}=ON \
         -DAWK=OFF -DM_LIBRARY=
-    # Under emscripten, FreeType's own copy of zlib would clash with the one above.
-    local own_zlib=ON
-    [[ $port == web ]] && own_zlib=OFF
-    build freetype "$from/freetype" -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON \
-        "-DFT_DISABLE_ZLIB=$own_zlib"
+    # FreeType takes the zlib above, since its own copy would clash with that one.
+    build freetype "$from/freetype" -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     build libsdl2 "$from/libsdl2" -DSDL_STATIC=ON \
         -DSDL_{SHARED,TEST,AUDIO,HAPTIC,HIDAPI,JOYSTICK,POWER,SENSOR,VULKAN,XINPUT}=OFF
     build libsdl2-ttf "$from/libsdl2-ttf" -DSDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
