@@ -14,7 +14,7 @@ static int32_t label_interval(double cell, double room) {
 }
 
 static struct pen label_pen(const struct scene *scene, bool current) {
-    double size = scene->camera->cell >= 30 ? 15 : 12.5;
+    double size = clamp(floor(scene->camera->cell / 8) + 9, 12.5, 18);
     if (current && scene->board->search && scene_has_current(scene))
         return (struct pen){size, FONT_BOLD, scene->theme->accent};
     return (struct pen){size, FONT_MEDIUM, scene->theme->faint_text};

@@ -141,7 +141,8 @@ static double set_paragraph(struct draw_list *list, struct rect box, const char 
         const char *end = line_end(text, box.w, pen, bold);
         struct point origin = {box.x, baseline_for(box.y + height + spacing / 2, pen)};
         bold = set_line(list, origin, text, end, pen, bold);
-        height += end == text ? spacing / 2 : spacing;
+        /* An empty line is only a little more of the gap that follows a newline. */
+        height += (end == text ? 0 : spacing) + (*end == '\n' ? spacing / 4 : 0);
         text = end + (*end == '\n');
     }
     return height;

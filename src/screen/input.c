@@ -42,16 +42,22 @@ static void press_cover(struct screen *screen, struct action action) {
         screen_perform(screen, under->action);
 }
 
+/* A student who clicks the board while working out a sum should still be able to type it. */
+static bool keeps_caret(const struct screen *screen, struct action pressed) {
+    struct action focus = screen->ui.focus;
+    return pressed.id == ACTION_BOARD && focus.id == ACTION_FIELD && focus.value >= FIELD_G;
+}
+
 static void press(struct screen *screen, enum button button) {
     struct ui *ui = &screen->ui;
     const struct widget *found = ui_widget_at(ui, ui->pointer);
     struct widget widget = found ? *found : (struct widget){.kind = WIDGET_COVER};
     if (ui->pressed.id != 0 || (button != BUTTON_LEFT && widget.action.id != ACTION_BOARD))
         return;
-    /* A dialog keeps its caret, and elsewhere the mouse takes the keyboard's focus away. */
+    /* Outside a dialog, the mouse takes the keyboard's focus away. */
     if (widget.kind == WIDGET_FIELD && !widget.disabled)
         screen_focus(screen, widget.action);
-    else if (screen->popup <= POPUP_PAIR_MENU)
+    else if (screen->popup <= POPUP_PAIR_MENU && !keeps_caret(screen, widget.action))
         screen_focus(screen, (struct action){0});
     if (widget.kind == WIDGET_COVER)
         press_cover(screen, widget.action);

@@ -1,7 +1,8 @@
 #include "screen/lesson_card.h"
 
-#define LARGEST_TEXT 23.0
+#define LARGEST_TEXT 27.0
 #define SMALLEST_TEXT 11.0
+#define KEY_ROOM 36.0
 
 /* The card is laid out at smaller and smaller sizes until it fits, and then once more to draw. */
 struct card {
@@ -35,9 +36,14 @@ static void draw_choice_box(const struct card *card, struct rect box, size_t ind
     if (card->course->reply == REPLY_AWAITED) {
         ui_button_base(&screen->ui, box,
                        (struct control){.action = act(COMMAND_ANSWER_CHOICE, (int32_t)index)});
-        draw_disc(&screen->picture, badge, card->size * 0.6, theme->hover);
-        draw_text_at(&screen->picture, badge, ALIGN_CENTRE, label_number((double)index + 1, 0).text,
-                     (struct pen){card->size * 0.72, FONT_BOLD, theme->accent});
+        /* Its number is its key. That is drawn as a key, well away from an answer that is a number.
+         */
+        struct rect key =
+            rect_around((struct point){box.x + box.w - KEY_ROOM / 2, badge.y}, 20, 20);
+        draw_ring(&screen->picture, badge, card->size * 0.36, 2, theme->accent);
+        draw_frame(&screen->picture, key, 4, 1, theme->edge);
+        draw_text(&screen->picture, key, ALIGN_CENTRE, label_number((double)index + 1, 0).text,
+                  faint_pen(screen, 12.5));
         return;
     }
     draw_box(&screen->picture, box, CONTROL_RADIUS, right ? theme->good_wash : theme->bad_wash);
@@ -49,16 +55,17 @@ static void draw_choice_box(const struct card *card, struct rect box, size_t ind
 static void add_choice(struct card *card, size_t index) {
     const char *text = in_language(card, &card->question->choices[index].text);
     struct pen pen = plain_pen(card->screen, card->size * 0.92);
-    double indent = card->size * 2.1;
+    double indent = card->size * 1.7;
     double padding = card->size * 0.3;
-    double height = paragraph_height(text, card->rest.w - indent - 8, pen);
+    double height = paragraph_height(text, card->rest.w - indent - KEY_ROOM, pen);
     struct rect box = rect_cut_top(&card->rest, height + 2 * padding, card->size * 0.3);
     if (!card->draws)
         return;
     draw_choice_box(card, box, index, (struct point){box.x + indent / 2, rect_centre(box).y});
-    draw_paragraph(&card->screen->picture,
-                   (struct rect){box.x + indent, box.y + padding, box.w - indent - 8, height}, text,
-                   pen);
+    draw_paragraph(
+        &card->screen->picture,
+        (struct rect){box.x + indent, box.y + padding, box.w - indent - KEY_ROOM, height}, text,
+        pen);
 }
 
 static void add_question(struct card *card) {
@@ -95,7 +102,7 @@ static void lay_out(struct card *card) {
     const struct lesson_page *page = course_page(card->course);
     const struct theme *theme = card->screen->ui.theme;
     bool answered = card->course->reply != REPLY_AWAITED;
-    add_paragraph(card, &page->heading, bold_pen(card->screen, card->size * 1.17));
+    add_paragraph(card, &page->heading, bold_pen(card->screen, card->size * 1.12));
     if (!answered)
         add_paragraph(card, &page->text, plain_pen(card->screen, card->size));
     if (card->question->asks == LESSON_ASKS_NOTHING)

@@ -94,6 +94,12 @@ static void draw_card(struct screen *screen, struct rect card) {
     struct phrase text = say(quiz->phase == QUIZ_OVER ? MSG_QUIZ_OVER : MSG_WORK_SEEKING);
     if (quiz->phase == QUIZ_ANSWERED) {
         text = quiz->feedback.verdict;
+        if (quiz->question.kind == QUESTION_NUMBERS && quiz->guessed && !quiz->feedback.right) {
+            const double *values = quiz->guess.values;
+            struct phrase given = say(MSG_QUIZ_YOU_GAVE, arg_number(values[0]),
+                                      arg_number(values[1]), arg_number(values[2]));
+            phrase_join(&text, MSG_BETWEEN_PARAGRAPHS, arg_phrase(&given));
+        }
         phrase_join(&text, MSG_BETWEEN_PARAGRAPHS, arg_phrase(&quiz->feedback.reason));
     }
     if (quiz->phase == QUIZ_ANSWERED && quiz->guessed) {

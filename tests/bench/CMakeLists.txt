@@ -12,6 +12,7 @@ gridstar_compile_options(bench_workload)
 
 gridstar_benchmark(files bench_workload)
 gridstar_benchmark(search bench_workload)
+gridstar_benchmark(window gridstar_platform)
 if(UNIX)
   gridstar_benchmark(peak)
 endif()

@@ -158,7 +158,7 @@ TEST(wrong_numbers_are_traced_to_their_cause) {
         assert_int_equal(quiz.feedback.mistakes, right ? 0 : mistake_bit(cases[i].mistake));
         if (!right)
             assert_contains(quiz.feedback.reason.in[LANGUAGE_EN],
-                            "g = 0 + 1.4 × 3 = 4.2; h = 1 + 1.4 × 1 = 2.4; f = 4.2 + 2.4 = 6.6.");
+                            "g = 0 + 1.4 × 3 = 4.2;\nh = 1 + 1.4 × 1 = 2.4;\nf = 4.2 + 2.4 = 6.6.");
         finish(&quiz);
     }
 }
