@@ -128,16 +128,26 @@ bool app_shows_tens(const struct app *app) {
     return tens && app->mode != MODE_PREDICT && app->run.lane_count > 0;
 }
 
+/* Where a lesson or a question is about one neighbour, that is what is shown and told. */
+static enum grain shown_grain(const struct app *app, size_t lane) {
+    if (app->mode == MODE_PREDICT)
+        return app->quiz.phase == QUIZ_ANSWERED ? GRAIN_NEIGHBOUR : GRAIN_CELL;
+    bool mid_cell = gs_search_progress(app->run.lanes[lane].search).phase == GS_PHASE_LOOKING;
+    return app->mode == MODE_LESSONS && mid_cell ? GRAIN_NEIGHBOUR : app->run.grain;
+}
+
 struct board app_board(const struct app *app, size_t lane) {
     struct board board = {.map = &app->document.map};
     if (lane < app->run.lane_count)
-        board = lane_board(&app->run.lanes[lane], app->run.map, app->run.grain);
+        board = lane_board(&app->run.lanes[lane], app->run.map, shown_grain(app, lane));
     board.theme = theme_get(app->settings.theme);
     board.overlay = stage_overlay(app);
     board.tens = app_shows_tens(app);
     const struct lesson_page *page = app->mode == MODE_LESSONS ? course_page(&app->course) : NULL;
     if (page) {
         board.hides_numbers = page->hides_numbers;
+        board.marks = page->marks.at;
+        board.mark_count = page->marks.count;
         board.shortest = page->shows_shortest ? board.shortest : NULL;
     }
     return board;
@@ -146,5 +156,6 @@ struct board app_board(const struct app *app, size_t lane) {
 struct phrase app_sentence(const struct app *app, size_t lane) {
     if (lane >= app->run.lane_count)
         return (struct phrase){0};
-    return lane_sentence(&app->run.lanes[lane], app->run.map, app->run.grain, app_shows_tens(app));
+    return lane_sentence(&app->run.lanes[lane], app->run.map, shown_grain(app, lane),
+                         app_shows_tens(app));
 }

@@ -16,23 +16,25 @@ bool course_awaits_reply(const struct course *course) {
     return page && page->question.asks != LESSON_ASKS_NOTHING && course->reply == REPLY_AWAITED;
 }
 
-static double play_seconds(const struct app *app) {
+static double longest_play(const struct app *app) {
     double steps = 0;
     for (size_t i = 0; i < app->run.lane_count; i++)
         steps = fmax(steps, fabs((double)app->course.to[i] - (double)app->course.from[i]));
-    return fmin(steps * SECONDS_A_STEP, LONGEST_PLAY_SECONDS);
+    return steps;
 }
 
 double course_tick(struct app *app, double seconds) {
     struct course *course = &app->course;
     if (app->mode != MODE_LESSONS || !course->playing)
         return INFINITY;
-    double duration = play_seconds(app);
+    double longest = longest_play(app);
+    double duration = fmin(longest * SECONDS_A_STEP, LONGEST_PLAY_SECONDS);
     course->played = duration > 0 ? fmin(1, course->played + seconds / duration) : 1;
     for (size_t i = 0; i < app->run.lane_count; i++) {
         double from = (double)course->from[i];
+        double made = round(longest * course->played);
         lane_go_to_step(&app->run.lanes[i],
-                        (uint64_t)round(from + ((double)course->to[i] - from) * course->played));
+                        (uint64_t)clamp((double)course->to[i], from - made, from + made));
     }
     course->playing = course->played < 1;
     app->run.walks = !course->playing && course_page(course)->walks;

@@ -22,7 +22,8 @@ struct course {
     size_t choice;
     gs_point cell;
 
-    /* The boards play from one step to another, all in the same time. */
+    /* The boards play from one step to another, at one pace, so the one with less work ends first.
+     */
     bool playing;
     uint64_t from[LESSON_MAX_BOARDS], to[LESSON_MAX_BOARDS];
     double played; /* the share that is done */

@@ -4,6 +4,7 @@
 
 #include "board/art.h"
 #include "board/layers.h"
+#include "board/marks.h"
 
 bool board_shows_sums(const struct camera *camera, double scale) {
     return camera->cell >= 43 && camera->cell * scale >= 40;
@@ -82,6 +83,8 @@ void board_draw(struct draw_list *list, const struct board *board, const struct 
     if (board->search) {
         layer_path(&scene);
         layer_shortest(&scene);
+        for (size_t i = 0; i < board->mark_count; i++)
+            mark_cell(list, camera, board->theme, board->marks[i], board->theme->text);
         layer_parents(&scene);
         layer_looks(&scene);
     }

@@ -27,6 +27,9 @@ struct board {
     const gs_step *looks;
     size_t look_count;
     bool one_look; /* otherwise only changes of parent are pointed out */
+    /* Cells to frame, beneath the arrows. */
+    const gs_point *marks;
+    size_t mark_count;
     enum overlay overlay;
     /* For OVERLAY_OVERESTIMATE: a reversed search from the end, whose g is the true cost.
      */

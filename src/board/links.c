@@ -8,9 +8,14 @@
 #define ARROWS_FROM 19.0
 #define ARROW_LENGTH 0.245
 
+static bool shows_numbers(const struct scene *scene) {
+    return scene->shows_sums && !scene->board->hides_numbers &&
+           scene->board->overlay != OVERLAY_TREE;
+}
+
 /* Where numbers show, a line would hide them, so the path is a chain of tiles that carry them. */
 static bool path_is_tiles(const struct scene *scene) {
-    return scene->shows_sums && scene->board->overlay == OVERLAY_NONE;
+    return shows_numbers(scene) && scene->board->overlay == OVERLAY_NONE;
 }
 
 static void draw_path_tiles(const struct scene *scene, const gs_point *cells, size_t count) {
@@ -55,11 +60,11 @@ void layer_path(const struct scene *scene) {
     const gs_point *cells = NULL;
     size_t count = followed_part(scene, &cells);
     double side = scene->camera->cell;
-    struct trail_style style = {clamp(side * 0.2, 2.5, 8), scene->theme->path, scene->theme->halo};
+    struct trail_style style = {clamp(side * 0.2, 2.5, 13), scene->theme->path, scene->theme->halo};
     if (path_is_tiles(scene)) {
         draw_bars(scene, cells, count, 0.11, (struct trail_style){side * 0.27, style.ink, 0});
         draw_path_tiles(scene, cells, count);
-    } else if (scene->shows_sums && scene->board->overlay != OVERLAY_TREE) {
+    } else if (shows_numbers(scene)) {
         draw_bars(scene, cells, count, 0.09, style);
     } else {
         trail_draw(scene->list, scene->camera, cells, count, style);

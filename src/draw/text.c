@@ -87,11 +87,22 @@ static bool may_break_between(uint32_t before, uint32_t after) {
     return before == ' ' || is_wide(before) || is_wide(after);
 }
 
-/* Where the line that begins at `text` ends. A word wider than the line is split. */
+static const char *first_of(const char *choice, const char *fallback) {
+    return choice ? choice : fallback;
+}
+
+static bool is_operator(uint32_t code) {
+    return is_among(code, "=+×≈<>");
+}
+
+/* Where the line that begins at `text` ends. A sum is kept whole unless that would leave the line
+ * half empty, and a word wider than the line is split. */
 static const char *line_end(const char *text, double width, struct pen pen, bool bold) {
     const char *last_break = NULL;
+    const char *outside_sum = NULL;
     const char *at = text;
     uint32_t before = 0;
+    uint32_t printed = 0; /* the last character that is not a space */
     for (double used = 0; *at && *at != '\n';) {
         if (is_bold_mark(at)) {
             bold = !bold;
@@ -100,12 +111,16 @@ static const char *line_end(const char *text, double width, struct pen pen, bool
         }
         const char *next = at;
         uint32_t code = utf8_next(&next);
-        if (may_break_between(before, code))
+        if (may_break_between(before, code)) {
             last_break = at;
+            if (used > width / 2 && !is_operator(printed) && !is_operator(code))
+                outside_sum = at;
+        }
         used += font_advance(code, bold ? FONT_BOLD : pen.weight) * pen.size;
         if (used > width + 1e-6 && code != ' ' && before != 0)
-            return last_break ? last_break : at;
+            return first_of(outside_sum, first_of(last_break, at));
         before = code;
+        printed = code == ' ' ? printed : code;
         at = next;
     }
     return at;

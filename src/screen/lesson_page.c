@@ -13,8 +13,7 @@ static void draw_marks(struct screen *screen, const struct camera *camera, size_
     const struct lesson_page *page = course_page(course);
     const struct theme *theme = screen->ui.theme;
     struct rect outer = board_view_clip(screen, camera);
-    for (size_t i = 0; i < page->marks.count; i++)
-        mark_cell(&screen->picture, camera, theme, page->marks.at[i], theme->text);
+
     if (page->question.asks == LESSON_ASKS_CELL && course->reply != REPLY_AWAITED && lane == 0) {
         const struct lesson_cells *right = &page->question.right_cells;
         for (size_t i = 0; i < right->count; i++)
@@ -55,7 +54,7 @@ static void draw_panel(struct screen *screen, struct rect *stage, enum lesson_pa
                         rect_around(rect_centre(column), column.w, code_panel_height(screen, 32)));
     else
         open_list_panel_draw(screen,
-                             rect_around(rect_centre(column), column.w, fmin(column.h, 364)));
+                             rect_around(rect_centre(column), column.w, fmin(column.h, 340)));
 }
 
 static void draw_stage(struct screen *screen, struct rect stage) {
