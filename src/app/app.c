@@ -146,6 +146,8 @@ struct board app_board(const struct app *app, size_t lane) {
     const struct lesson_page *page = app->mode == MODE_LESSONS ? course_page(&app->course) : NULL;
     if (page) {
         board.hides_numbers = page->hides_numbers;
+        /* The last look would draw the eye from the cell that a question is about. */
+        board.look_count = course_awaits_reply(&app->course) ? 0 : board.look_count;
         board.marks = page->marks.at;
         board.mark_count = page->marks.count;
         board.shortest = page->shows_shortest ? board.shortest : NULL;

@@ -34,16 +34,28 @@ static void draw_path_tiles(const struct scene *scene, const gs_point *cells, si
 
 /* Short bars across the edges and corners that a run crosses, which leave its numbers clear. */
 static void draw_bars(const struct scene *scene, const gs_point *cells, size_t count, double reach,
-                      struct trail_style style) {
+                      double width, colour ink) {
     const struct camera *camera = scene->camera;
     for (size_t i = 1; i < count; i += 1 + trail_cells_from_view(camera, cells[i])) {
         struct point from = camera_centre(camera, cells[i - 1]);
         struct point to = camera_centre(camera, cells[i]);
         struct point a = point_between(from, to, 0.5 - reach);
         struct point b = point_between(from, to, 0.5 + reach);
-        draw_segment(scene->list, a, b, style.width * 1.6, style.halo);
-        draw_segment(scene->list, a, b, style.width, style.ink);
+        draw_segment(scene->list, a, b, width, ink);
     }
+}
+
+/* A chain of hollow links, which leaves each cell's colour and numbers to be seen. */
+static void draw_frames(const struct scene *scene, const gs_point *cells, size_t count,
+                        colour ink) {
+    const struct camera *camera = scene->camera;
+    double side = camera->cell;
+    for (size_t i = 0; i < count; i += 1 + trail_cells_from_view(camera, cells[i])) {
+        struct rect rect = camera_cell_rect(camera, cells[i]);
+        draw_frame(scene->list, rect, side * 0.24, side * 0.085, scene->theme->halo);
+        draw_frame(scene->list, rect, side * 0.24, side * 0.06, ink);
+    }
+    draw_bars(scene, cells, count, 0.04, side * 0.18, ink);
 }
 
 /* The end of the path that has been followed back so far. Returns its number of cells. */
@@ -62,22 +74,12 @@ void layer_path(const struct scene *scene) {
     double side = scene->camera->cell;
     struct trail_style style = {clamp(side * 0.2, 2.5, 13), scene->theme->path, scene->theme->halo};
     if (path_is_tiles(scene)) {
-        draw_bars(scene, cells, count, 0.11, (struct trail_style){side * 0.27, style.ink, 0});
+        draw_bars(scene, cells, count, 0.11, side * 0.27, style.ink);
         draw_path_tiles(scene, cells, count);
     } else if (shows_numbers(scene)) {
-        draw_bars(scene, cells, count, 0.09, style);
+        draw_frames(scene, cells, count, style.ink);
     } else {
         trail_draw(scene->list, scene->camera, cells, count, style);
-    }
-}
-
-static void draw_shortest_frames(const struct scene *scene, const struct route *route) {
-    const struct camera *camera = scene->camera;
-    double side = camera->cell;
-    for (size_t i = 0; i < route->count; i += 1 + trail_cells_from_view(camera, route->cells[i])) {
-        struct rect rect = camera_cell_rect(camera, route->cells[i]);
-        draw_frame(scene->list, rect, side * 0.24, side * 0.085, scene->theme->halo);
-        draw_frame(scene->list, rect, side * 0.24, side * 0.06, scene->theme->shortest);
     }
 }
 
@@ -87,15 +89,13 @@ void layer_shortest(const struct scene *scene) {
         return;
     const struct theme *theme = scene->theme;
     double side = scene->camera->cell;
-    if (path_is_tiles(scene)) {
-        draw_shortest_frames(scene, route);
-        draw_bars(scene, route->cells, route->count, 0.04,
-                  (struct trail_style){side * 0.2, theme->shortest, 0});
+    if (shows_numbers(scene)) {
+        draw_frames(scene, route->cells, route->count, theme->shortest);
         return;
     }
     /* Moved aside, so that both show where the two paths run together. */
     struct camera aside = *scene->camera;
-    double width = clamp(side * 0.12, 2, 5);
+    double width = clamp(side * 0.12, 2, 8);
     aside.origin = (struct point){aside.origin.x + width * 1.6, aside.origin.y + width * 0.8};
     trail_draw(scene->list, &aside, route->cells, route->count,
                (struct trail_style){width, theme->shortest, theme->halo});

@@ -1,9 +1,10 @@
+#include <math.h>
+
 #include "screen/panels.h"
 #include "teach/pseudo_code.h"
 
 #define PADDING 8.0
 #define INDENT 15.0
-#define TEXT_SIZE 16.0
 
 static struct pseudo_code code_of(const struct screen *screen) {
     return pseudo_code_for(gs_search_query(screen->app->run.lanes[0].search));
@@ -15,8 +16,8 @@ double code_panel_height(const struct screen *screen, double line_height) {
 
 /* One size for all the lines, at which the longest fits. */
 static double fitting_size(const struct screen *screen, const struct pseudo_code *code,
-                           double width) {
-    double size = TEXT_SIZE;
+                           double width, double largest) {
+    double size = largest;
     for (size_t i = 0; i < code->count; i++) {
         const struct code_line *line = &code->lines[i];
         while (size > 9 && text_width(words(screen, line->text), plain_pen(screen, size)) >
@@ -35,7 +36,7 @@ void code_panel_draw(struct screen *screen, struct rect panel) {
     ui_panel(&screen->ui, panel);
     struct rect rows = rect_inset(panel, 6, PADDING);
     double height = rows.h / (double)code.count;
-    double size = fitting_size(screen, &code, rows.w - 34);
+    double size = fitting_size(screen, &code, rows.w - 34, clamp(round(height * 0.66), 14, 19));
     for (size_t i = 0; i < code.count; i++) {
         const struct code_line *line = &code.lines[i];
         struct rect row = rect_cut_top(&rows, height, 0);

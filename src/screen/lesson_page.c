@@ -24,6 +24,19 @@ static void draw_marks(struct screen *screen, const struct camera *camera, size_
     draw_unclip(&screen->picture, outer);
 }
 
+/* What one of two boards has come to, for the class to hold against the other. */
+static struct phrase tally_of(const struct app *app, size_t lane) {
+    const gs_search *search = app->run.lanes[lane].search;
+    gs_progress progress = gs_search_progress(search);
+    if (progress.expanded == 0 || course_awaits_reply(&app->course))
+        return (struct phrase){0};
+    struct phrase tally = say(MSG_COURSE_EXPANDED, arg_count(progress.expanded));
+    struct phrase cost = say(MSG_COURSE_COST, arg_number(gs_search_cost(search)));
+    if (progress.phase == GS_PHASE_FOUND)
+        phrase_join(&tally, MSG_BETWEEN_FACTS, arg_phrase(&cost));
+    return tally;
+}
+
 static void draw_board(struct screen *screen, struct rect area, size_t lane) {
     const struct lesson_page *page = course_page(&screen->app->course);
     const struct phrase *caption = &page->boards[lane].caption;
@@ -34,34 +47,35 @@ static void draw_board(struct screen *screen, struct rect area, size_t lane) {
     struct rect covered = camera_covered(&camera, page->scenario.grid);
     draw_marks(screen, &camera, lane);
     board_view_finish(screen, &camera, lane);
-    board_view_draw_strip(screen, &camera, area, lane);
+    if (page->board_count > 1 && page->overlay == OVERLAY_NONE)
+        draw_text(&screen->picture, board_view_strip(screen, &camera, area), ALIGN_CENTRE,
+                  tally_of(screen->app, lane).in[language_of(screen)], plain_pen(screen, 19));
+    else
+        board_view_draw_strip(screen, &camera, area, lane);
     draw_text(&screen->picture, (struct rect){camera.view.x, covered.y - 56, camera.view.w, 30},
-              ALIGN_CENTRE, caption->in[language_of(screen)], bold_pen(screen, 20));
+              ALIGN_CENTRE, caption->in[language_of(screen)], bold_pen(screen, 22));
 }
 
-/* Whether two boards get larger cells one above the other than side by side. */
+/* Whether two boards get much larger cells one above the other than side by side. */
 static bool stacks(const gs_grid *grid, struct rect stage) {
     double width = gs_grid_width(grid);
     double height = gs_grid_height(grid);
     return fmin(stage.w / width, (stage.h / 2 - 88) / height) >
-           fmin((stage.w / 2 - 32) / width, (stage.h - 88) / height);
+           1.15 * fmin((stage.w / 2 - 32) / width, (stage.h - 88) / height);
 }
 
-static void draw_panel(struct screen *screen, struct rect *stage, enum lesson_panel panel) {
+/* The panel goes under the words, unless a question needs that room. */
+static struct rect cut_panel(const struct lesson_page *page, struct rect *stage,
+                             struct rect *card) {
+    if (page->question.asks == LESSON_ASKS_NOTHING)
+        return rect_cut_bottom(card, card->h * 0.43, GAP);
     struct rect column = rect_cut_right(stage, fmin(PANEL_WIDTH, stage->w * 0.44), 12);
-    if (panel == LESSON_PANEL_CODE)
-        code_panel_draw(screen,
-                        rect_around(rect_centre(column), column.w, code_panel_height(screen, 32)));
-    else
-        open_list_panel_draw(screen,
-                             rect_around(rect_centre(column), column.w, fmin(column.h, 340)));
+    return rect_around(rect_centre(column), column.w, fmin(column.h, 290));
 }
 
 static void draw_stage(struct screen *screen, struct rect stage) {
     const struct lesson_page *page = course_page(&screen->app->course);
     size_t lanes = screen->app->run.lane_count;
-    if (lanes > 0 && page->panel != LESSON_PANEL_NONE)
-        draw_panel(screen, &stage, page->panel);
     if (lanes == 2)
         draw_board(screen,
                    stacks(page->scenario.grid, stage) ? rect_cut_top(&stage, stage.h / 2, 0)
@@ -135,6 +149,10 @@ void lesson_page_draw(struct screen *screen, struct rect body) {
     struct rect card = rect_cut_right(&body, clamp(body.w * 0.335, 360, 520), 2 * GAP);
     bool tells = app->notice.kind != NOTICE_NONE || stepped_away(app);
     struct rect bar = tells ? sentence_cut(&body) : body;
+    const struct lesson_page *page = course_page(&app->course);
+    if (page->panel != LESSON_PANEL_NONE && app->run.lane_count > 0)
+        (page->panel == LESSON_PANEL_CODE ? code_panel_draw : open_list_panel_draw)(
+            screen, cut_panel(page, &body, &card));
     lesson_card_draw(screen, card);
     draw_stage(screen, body);
     if (tells)

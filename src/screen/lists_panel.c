@@ -52,7 +52,7 @@ static void reveal(struct rows *rows, gs_point cell) {
 }
 
 static bool is_news(const struct board *board, gs_point cell) {
-    return board->one_look && gs_point_equal(board->looks[0].cell, cell);
+    return board->one_look && board->look_count > 0 && gs_point_equal(board->looks[0].cell, cell);
 }
 
 static void draw_row(struct screen *screen, const struct board *board, struct rect row,
