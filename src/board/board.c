@@ -86,6 +86,7 @@ void board_draw(struct draw_list *list, const struct board *board, const struct 
         for (size_t i = 0; i < board->mark_count; i++)
             mark_cell(list, camera, board->theme, board->marks[i], board->theme->text);
         layer_parents(&scene);
+        layer_path_links(&scene);
         layer_looks(&scene);
     }
     draw_unclip(list, outer);

@@ -6,7 +6,6 @@
 #include "board/layers.h"
 #include "draw/text.h"
 
-#define NUMBERS_FROM 27.0
 #define LEAST_TEXT_SIZE 7.5
 
 /* Heights and widths within a cell, as shares of its side. The edges are left to the arrows. */
@@ -101,7 +100,7 @@ static void draw_badge(const struct scene *scene, gs_point cell, colour ink) {
 }
 
 void cell_draw_face(const struct scene *scene, gs_point cell, colour ink) {
-    if (scene->camera->cell < NUMBERS_FROM || scene->board->overlay == OVERLAY_TREE)
+    if (scene->camera->cell < BOARD_NUMBERS_FROM || scene->board->overlay == OVERLAY_TREE)
         return;
     gs_cell facts = gs_search_cell(scene->board->search, cell);
     draw_badge(scene, cell, ink);
@@ -123,7 +122,7 @@ static void draw_bare(const struct scene *scene, gs_point cell) {
         return;
     }
     struct rect rect = camera_cell_rect(scene->camera, cell);
-    if (rect.w >= NUMBERS_FROM)
+    if (rect.w >= BOARD_NUMBERS_FROM)
         art_scenery(scene->list, scene->theme, rect, cost);
     else
         art_terrain(scene->list, art_terrain_of(cost), rect_centre(rect), rect.w * 0.6,
@@ -141,7 +140,7 @@ static void draw_overlaid(const struct scene *scene, gs_point cell, gs_cell fact
     }
     if (!over && facts.state == GS_OPEN)
         art_open(scene->list, scene->theme, camera_cell_rect(scene->camera, cell), 0);
-    if (scene->camera->cell < NUMBERS_FROM)
+    if (scene->camera->cell < BOARD_NUMBERS_FROM)
         return;
     draw_badge(scene, cell, ink);
     draw_headline(scene, cell, over ? facts.h : value, ink);

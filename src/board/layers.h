@@ -6,6 +6,8 @@
 
 /* Cells narrower than this are only their colour. */
 #define BOARD_SHAPES_FROM 13.0
+/* From this width on, a cell shows its f. */
+#define BOARD_NUMBERS_FROM 27.0
 
 /* One drawing of a board. */
 struct scene {
@@ -23,9 +25,12 @@ struct scene {
 void layer_ground(const struct scene *scene);
 /* Open tiles, terrain and numbers. */
 void layer_cells(const struct scene *scene);
+/* The path's cells, where they show numbers. */
 void layer_path(const struct scene *scene);
-void layer_parents(const struct scene *scene);
 void layer_shortest(const struct scene *scene);
+void layer_parents(const struct scene *scene);
+/* The path's line, where cells show no numbers, and its arrows. */
+void layer_path_links(const struct scene *scene);
 void layer_looks(const struct scene *scene);
 void layer_labels(const struct scene *scene);
 

@@ -9,7 +9,7 @@
 #define ARROW_LENGTH 0.245
 
 static bool shows_numbers(const struct scene *scene) {
-    return scene->shows_sums && !scene->board->hides_numbers &&
+    return scene->camera->cell >= BOARD_NUMBERS_FROM && !scene->board->hides_numbers &&
            scene->board->overlay != OVERLAY_TREE;
 }
 
@@ -71,15 +71,11 @@ static size_t followed_part(const struct scene *scene, const gs_point **cells) {
 void layer_path(const struct scene *scene) {
     const gs_point *cells = NULL;
     size_t count = followed_part(scene, &cells);
-    double side = scene->camera->cell;
-    struct trail_style style = {clamp(side * 0.2, 2.5, 13), scene->theme->path, scene->theme->halo};
     if (path_is_tiles(scene)) {
-        draw_bars(scene, cells, count, 0.11, side * 0.27, style.ink);
+        draw_bars(scene, cells, count, 0.11, scene->camera->cell * 0.27, scene->theme->path);
         draw_path_tiles(scene, cells, count);
     } else if (shows_numbers(scene)) {
-        draw_frames(scene, cells, count, style.ink);
-    } else {
-        trail_draw(scene->list, scene->camera, cells, count, style);
+        draw_frames(scene, cells, count, scene->theme->path);
     }
 }
 
@@ -115,23 +111,8 @@ static void draw_parent(const struct scene *scene, gs_point cell) {
             draw_disc(scene->list, from, side * 0.08, theme->arrow);
     }
     if (side >= ARROWS_FROM)
-        art_arrow(scene->list, from, to, side * (side < 27 ? 0.4 : ARROW_LENGTH), theme->arrow,
-                  scene->shows_sums ? theme->halo : 0);
-}
-
-/* The path's own arrows are light, so that the chain stands out from the rest of the tree. */
-static void draw_path_arrows(const struct scene *scene) {
-    const struct camera *camera = scene->camera;
-    const gs_point *cells = NULL;
-    size_t count = path_is_tiles(scene) ? followed_part(scene, &cells) : 0;
-    for (size_t i = 1; i < count; i += 1 + trail_cells_from_view(camera, cells[i])) {
-        struct point child = camera_centre(camera, cells[i]);
-        struct point parent = camera_centre(camera, cells[i - 1]);
-        draw_disc(scene->list, point_between(child, parent, 0.5), camera->cell * 0.165,
-                  scene->theme->path);
-        art_arrow(scene->list, child, parent, camera->cell * ARROW_LENGTH, scene->theme->on_strong,
-                  0);
-    }
+        art_arrow(scene->list, from, to, side * (side < BOARD_NUMBERS_FROM ? 0.4 : ARROW_LENGTH),
+                  theme->arrow, side >= 34 ? theme->halo : 0);
 }
 
 void layer_parents(const struct scene *scene) {
@@ -143,7 +124,31 @@ void layer_parents(const struct scene *scene) {
         for (int32_t x = span.first.x - 1; x <= span.last.x + 1; x++)
             draw_parent(scene, (gs_point){x, y});
     }
-    draw_path_arrows(scene);
+}
+
+/* The path's own arrows are light, so that the chain stands out from the rest of the tree. */
+static void draw_path_arrows(const struct scene *scene, const gs_point *cells, size_t count) {
+    const struct camera *camera = scene->camera;
+    for (size_t i = 1; i < count; i += 1 + trail_cells_from_view(camera, cells[i])) {
+        struct point child = camera_centre(camera, cells[i]);
+        struct point parent = camera_centre(camera, cells[i - 1]);
+        draw_disc(scene->list, point_between(child, parent, 0.5), camera->cell * 0.165,
+                  scene->theme->path);
+        art_arrow(scene->list, child, parent, camera->cell * ARROW_LENGTH, scene->theme->on_strong,
+                  0);
+    }
+}
+
+void layer_path_links(const struct scene *scene) {
+    const gs_point *cells = NULL;
+    size_t count = followed_part(scene, &cells);
+    double side = scene->camera->cell;
+    if (!shows_numbers(scene))
+        trail_draw(scene->list, scene->camera, cells, count,
+                   (struct trail_style){clamp(side * 0.22, 2.5, 13), scene->theme->path,
+                                        scene->theme->halo});
+    if (side >= BOARD_NUMBERS_FROM && scene_shows_sets(scene))
+        draw_path_arrows(scene, cells, count);
 }
 
 static bool changed_parent(const gs_step *look) {
