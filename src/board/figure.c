@@ -10,6 +10,7 @@
 #define MARGIN 10.0
 #define USUAL_CELL 64.0
 #define LONGEST_SIDE 2048.0
+#define HALVED_BELOW 26.0
 #define LEGEND_HEIGHT 28.0
 #define LEGEND_LEAST_WIDTH 440.0
 #define LIST_WIDTH 360.0
@@ -58,6 +59,12 @@ void figure_draw(struct draw_list *list, const struct figure *figure) {
     bool open_list = figure->open_list && board->search;
     double cell = cell_for(figure);
     double scale = figure->scale > 0 ? figure->scale : 1;
+    /* A large map is laid out at half size and enlarged, so that its labels and path stay in
+     * proportion. */
+    if (cell < HALVED_BELOW && figure->cell <= 0) {
+        cell /= 2;
+        scale = 2;
+    }
     struct point room = camera_label_room(grid);
     struct rect cells = {MARGIN + room.x, MARGIN + room.y, cell * gs_grid_width(grid),
                          cell * gs_grid_height(grid)};

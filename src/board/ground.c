@@ -5,7 +5,7 @@
 #include "board/layers.h"
 
 /* Bounds on the cells sampled in one drawing. An overlay's cells each need their numbers. */
-#define MOST_PLAIN_SAMPLES 500000.0
+#define MOST_PLAIN_SAMPLES 1100000.0
 #define MOST_OVERLAY_SAMPLES 70000.0
 
 enum { STATE_COUNT = GS_CLOSED + 1, HEAT_LEVELS = 64 };

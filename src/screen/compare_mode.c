@@ -39,6 +39,11 @@ static void draw_side(struct screen *screen, struct rect half, size_t lane) {
     struct camera camera = board_view_draw(screen, half, lane);
     board_view_finish(screen, &camera, lane);
 
+    /* The words take up any room that a low board leaves. */
+    struct rect covered = camera_covered(&camera, screen->app->run.map->grid);
+    double spare = foot.y - covered.y - covered.h - 4;
+    foot = (struct rect){foot.x, foot.y - spare, foot.w, fmin(foot.h + spare, 120)};
+
     struct board board = app_board(screen->app, lane);
     struct maybe_cell pointed = board_view_pointed(screen);
     bool inspects = pointed.known && screen->app->stroke.kind == STROKE_NONE &&
