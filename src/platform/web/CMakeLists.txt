@@ -5,7 +5,9 @@ target_link_libraries(gridstar_web PRIVATE gridstar_platform)
 set_target_properties(gridstar_web PROPERTIES OUTPUT_NAME gridstar
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
   LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/bridge.js")
+set(exports start resize pointer key text frame flush)
+list(JOIN exports ",_program_" exports)
 target_link_options(gridstar_web PRIVATE --no-entry
   "SHELL:--js-library \"${CMAKE_CURRENT_SOURCE_DIR}/bridge.js\""
   -sSINGLE_FILE=1 -sMODULARIZE=1 -sEXPORT_NAME=loadGridstar -sENVIRONMENT=web
-  -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=5MB -sEXPORTED_FUNCTIONS=_malloc,_free)
+  -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=5MB -sEXPORTED_FUNCTIONS=_malloc,_free,_program_${exports})

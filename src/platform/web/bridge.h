@@ -13,7 +13,8 @@ _Static_assert(INPUT_MOVE == 0 && INPUT_KEY == 6 && INPUT_FILE == 9, "see Kind")
 _Static_assert(KEY_LEFT == 256 && KEY_F11 == 271, "see NAMED_KEYS");
 _Static_assert(BUTTON_RIGHT == 2 && MODIFIER_COMMAND == 2 && MODIFIER_ALT == 4, "see input.js");
 
-/* The program, which the page calls (program.c). It lasts as long as the page. */
+/* The program, which the page calls (program.c, exported by CMakeLists.txt). It lasts as long as
+ * the page. */
 
 struct program;
 
@@ -34,6 +35,8 @@ void program_flush(struct program *program);
 
 /* The page, which the program calls (bridge.js). */
 
+/* Seconds from any origin. */
+double page_now(void);
 /* Red, green, blue and alpha for each pixel. */
 void page_present(const void *pixels, int32_t width, int32_t height);
 void page_dress(const char *title, const char *cursor);

@@ -1,6 +1,9 @@
 // The page_ functions of bridge.h, as an emscripten library. They turn C's values into
 // JavaScript's, and leave the work to the Page of page.js.
 mergeInto(LibraryManager.library, {
+  page_now: function () {
+    return performance.now() / 1000;
+  },
   page_present: function (pixels, width, height) {
     var bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, width * height * 4);
     Module.page.present(new ImageData(bytes, width, height));

@@ -5,8 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include <emscripten.h>
-
 #include "app/app.h"
 #include "base/array.h"
 #include "platform/painter.h"
@@ -25,7 +23,7 @@ struct program {
 
 static double read_clock(void *context) {
     (void)context;
-    return emscripten_get_now() / 1000;
+    return page_now();
 }
 
 static void copy(void *context, const char *text) {
@@ -86,8 +84,7 @@ static void tell_no_memory(enum language language) {
     page_tell(message_text(MSG_NO_MEMORY, language));
 }
 
-EMSCRIPTEN_KEEPALIVE struct program *program_start(const char *language, bool command_key,
-                                                   const char *address) {
+struct program *program_start(const char *language, bool command_key, const char *address) {
     struct program *program = calloc(1, sizeof *program);
     struct host host = {.context = program,
                         .language = LANGUAGE_EN,
@@ -124,8 +121,7 @@ EMSCRIPTEN_KEEPALIVE struct program *program_start(const char *language, bool co
     return NULL;
 }
 
-EMSCRIPTEN_KEEPALIVE bool program_resize(struct program *program, int32_t width, int32_t height,
-                                         double density) {
+bool program_resize(struct program *program, int32_t width, int32_t height, double density) {
     uint32_t *pixels = program->canvas.pixels;
     if (!array_reserve(pixels, program->capacity, (size_t)width * (size_t)height)) {
         tell_no_memory(program->host.language);
@@ -143,21 +139,19 @@ static void send(struct program *program, struct input input) {
     screen_input(program->screen, &input);
 }
 
-EMSCRIPTEN_KEEPALIVE void program_pointer(struct program *program, enum input_kind kind, double x,
-                                          double y, enum button button, double wheel,
-                                          uint32_t modifiers) {
+void program_pointer(struct program *program, enum input_kind kind, double x, double y,
+                     enum button button, double wheel, uint32_t modifiers) {
     program->pointer = (struct point){x, y};
     send(program, (struct input){kind, .button = button, .wheel = wheel, .modifiers = modifiers});
 }
 
-EMSCRIPTEN_KEEPALIVE void program_key(struct program *program, int32_t key, uint32_t modifiers,
-                                      bool repeated) {
+void program_key(struct program *program, int32_t key, uint32_t modifiers, bool repeated) {
     send(program,
          (struct input){INPUT_KEY, .key = key, .modifiers = modifiers, .repeated = repeated});
 }
 
-EMSCRIPTEN_KEEPALIVE void program_text(struct program *program, enum input_kind kind,
-                                       const char *bytes, size_t size, const char *name) {
+void program_text(struct program *program, enum input_kind kind, const char *bytes, size_t size,
+                  const char *name) {
     if (bytes && name)
         send(program, (struct input){kind, .path = name, .bytes = bytes, .size = size});
     else
@@ -172,7 +166,7 @@ static void swap_red_and_blue(uint32_t *pixels, size_t count) {
     }
 }
 
-EMSCRIPTEN_KEEPALIVE double program_frame(struct program *program) {
+double program_frame(struct program *program) {
     static const char *const cursors[POINTER_SHAPE_COUNT] = {
         [POINTER_ARROW] = "default",
         [POINTER_HAND] = "pointer",
@@ -190,6 +184,6 @@ EMSCRIPTEN_KEEPALIVE double program_frame(struct program *program) {
     return frame.wait;
 }
 
-EMSCRIPTEN_KEEPALIVE void program_flush(struct program *program) {
+void program_flush(struct program *program) {
     app_flush(program->app);
 }
