@@ -54,8 +54,18 @@ static void append_bytes(char line[PHRASE_SIZE], const char *text, size_t size) 
     line[used + size] = '\0';
 }
 
+/* A file's name or a flag's value can hold any bytes, but a phrase is always UTF-8. */
 static void append(char line[PHRASE_SIZE], const char *text) {
-    append_bytes(line, text, strlen(text));
+    size_t used = strlen(line);
+    while (*text) {
+        char bytes[UTF8_MAX_BYTES];
+        size_t size = utf8_encode(utf8_next(&text), bytes);
+        if (used + size >= PHRASE_SIZE)
+            break;
+        memcpy(line + used, bytes, size);
+        used += size;
+    }
+    line[used] = '\0';
 }
 
 static const char *nth_value(const struct arg *args, int index, enum language language) {

@@ -58,6 +58,11 @@ static unsigned placeholders(const char *text) {
     return used;
 }
 
+TEST(a_malformed_byte_does_not_enter_a_phrase) {
+    struct phrase phrase = say(MSG_VERBATIM, arg_text("a\x96树\xE6"));
+    assert_string_equal(phrase.in[LANGUAGE_ZH], "a\uFFFD树\uFFFD");
+}
+
 TEST(every_message_is_translated_with_the_same_values) {
     for (enum message message = 0; message < MESSAGE_COUNT; message++) {
         const char *english = message_text(message, LANGUAGE_EN);
@@ -96,6 +101,7 @@ int main(void) {
         cmocka_unit_test(numbers_round_as_on_paper),
         cmocka_unit_test(an_error_gives_its_place_in_each_language),
         cmocka_unit_test(a_long_phrase_is_cut_between_characters),
+        cmocka_unit_test(a_malformed_byte_does_not_enter_a_phrase),
         cmocka_unit_test(every_message_is_translated_with_the_same_values),
         cmocka_unit_test(text_stays_text),
         cmocka_unit_test(the_generator_gives_splitmix64s_sequence),
