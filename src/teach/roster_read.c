@@ -122,7 +122,7 @@ static void tidy_spaces(char *name) {
         while (!is_space && first < rest)
             *out++ = *first++;
     }
-    *out = '\0';
+    out[out > name && out[-1] == ' ' ? -1 : 0] = '\0';
 }
 
 /* `second` is empty unless the name comes in two parts. */
@@ -140,6 +140,8 @@ static bool enrol(struct reader *reader, const char *first, const char *second, 
     if (reader->roster->count == ROSTER_LIMIT)
         return error_at(reader->error, line, 0, say(MSG_ROSTER_TOO_MANY, arg_count(ROSTER_LIMIT)));
     tidy_spaces(student.name);
+    if (student.name[0] == '\0')
+        return id[0] == '\0' || error_at(reader->error, line, 0, say(MSG_ROSTER_ROW_LACKS_NAME));
     utf8_copy(student.id, sizeof student.id, id);
     /* A column of numbers may come back from a program as 1001.0. */
     char *point = student.id + strspn(student.id, "0123456789");

@@ -22,6 +22,7 @@ TEST(names_come_from_a_list_or_a_column) {
         {"student\tname\n17\tAnn", "Ann|"},
         {"First name,Last name\nAnn,Lee\n,Bo", "Ann Lee|Bo|"},
         {"学号，姓名\n1，韩梅梅", "韩梅梅|"},
+        {"Ann\33\n\"\u3000\"\n\33\nBo", "Ann|Bo|"},
         {"\xD0\xD5\xC3\xFB\r\n\xC0\xEE\xC0\xD7\r\n", "李雷|"},
         {"Ren\xE9\nZo\xEB M\xFCller", "René|Zoë Müller|"},
     };
@@ -51,6 +52,7 @@ TEST(what_is_unclear_is_refused) {
         {"1001,Ann\n1002,Bo", "1: this is a table, but no column"},
         {"name,id\nSmith, Jo,1", "2:11: this row has more fields"},
         {"id,name,group\n1,,a", "2: this row has no name"},
+        {"id,name\n1,\33", "2: this row has no name"},
         {"name,id\n\"Ann,1\nBo,2", "never closed"},
         {"\xEF\xBB\xBF"
          "Ann\nB\xFF",
