@@ -79,6 +79,10 @@ static struct guess guess_roles(const struct sheet *sheet, const struct census *
         return complete_legend(census);
     if (census->minus_one && census->large)
         return (struct guess){walk, stop, stop, stop, stop, "stop=-1", false};
+    if (census->minus_one && !census->zero && census->others == 1)
+        return (struct guess){.minus_one = stop,
+                              .one = swap ? ROLE_STOP : ROLE_COST,
+                              .swap_legend = "walk=-1,stop=1"};
     if (census->minus_one)
         return (struct guess){stop, walk, ROLE_COST, ROLE_COST, ROLE_UNKNOWN, "walk=-1,stop=0",
                               false};

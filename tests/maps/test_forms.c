@@ -249,6 +249,7 @@ TEST(swap_reads_the_other_way_round_and_so_does_its_legend) {
         {"0,1\n1,1\n", "#./.. ..."},     {"2,1\n0,3\n", "S./#E ..."},
         {"0,5\n5,1\n", ".5/5# ..."},     {"-1,0\n4,-1\n", ".#/4. ..."},
         {"-1,395\n7,-1\n", "#./.# ..."}, {"2,,1\n1,1,3\n", "S#./..E ..."},
+        {"1,-1\n-1,1\n", "#./.# ..."},
     };
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
         const char *text = examples[i].text;
