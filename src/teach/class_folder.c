@@ -138,15 +138,26 @@ bool class_folder_add_others(const struct class_folder *folder, struct roster *r
     return true;
 }
 
-static const char *map_path(struct class_folder *folder, const char *sheet) {
-    const char *path = class_folder_path(folder, "maps", sheet, map_suffix);
-    for (size_t i = 0; i < folder->maps.count && system_file_kind(path, NULL) == FILE_MISSING;
-         i++) {
+/* NULL when there is none. */
+static const char *find_map(const struct class_folder *folder, const char *sheet) {
+    for (size_t i = 0; i < folder->maps.count; i++) {
         const struct folder_entry *entry = &folder->maps.entries[i];
         if (!class_folder_is_litter(entry) && class_folder_belongs(entry->name, sheet))
-            path = class_folder_path(folder, "maps", entry->name, "");
+            return entry->name;
     }
-    return path;
+    return NULL;
+}
+
+bool class_folder_has_map(const struct class_folder *folder, const char *sheet) {
+    return find_map(folder, sheet) != NULL;
+}
+
+/* A map under its own name comes before one that was renamed. */
+static const char *map_path(struct class_folder *folder, const char *sheet) {
+    const char *path = class_folder_path(folder, "maps", sheet, map_suffix);
+    const char *renamed =
+        path[0] && system_file_kind(path, NULL) == FILE_MISSING ? find_map(folder, sheet) : NULL;
+    return renamed ? class_folder_path(folder, "maps", renamed, "") : path;
 }
 
 bool class_folder_read_map(struct class_folder *folder, const char *sheet, struct scenario *map,
@@ -154,6 +165,8 @@ bool class_folder_read_map(struct class_folder *folder, const char *sheet, struc
     const char *path = map_path(folder, sheet);
     struct buffer bytes = {0};
     struct map_reading reading;
+    if (folder->path.failed)
+        return error_no_memory(error);
     bool read =
         file_read(path, &bytes, error) &&
         (map_read(bytes.bytes, bytes.size, &(struct map_options){0}, map, &reading, error) ||

@@ -37,6 +37,8 @@ bool class_folder_read_list(struct class_folder *folder, struct roster *roster,
 /* Adds a student, named for now as their sheet, for each map that nobody in `roster` has. */
 bool class_folder_add_others(const struct class_folder *folder, struct roster *roster,
                              struct error *error);
+/* Whether maps/ holds a file of the sheet, be it sound or not. */
+bool class_folder_has_map(const struct class_folder *folder, const char *sheet);
 /* The map has a start and an end. An error's cause names the file. */
 bool class_folder_read_map(struct class_folder *folder, const char *sheet, struct scenario *map,
                            struct error *error);

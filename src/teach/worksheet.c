@@ -62,16 +62,18 @@ static bool is_answered(struct class_folder *folder, const char *sheet) {
     return status != ANSWER_BLANK;
 }
 
-/* Whether the student has a map from an earlier run, and it is not the new one. */
-static bool map_changes(struct batch *batch, size_t index) {
+enum old_map { OLD_MAP_KEPT, OLD_MAP_CHANGES, OLD_MAP_UNREADABLE };
+
+/* What becomes of the student's map from an earlier run. The error says why one is unreadable. */
+static enum old_map compare_old_map(struct batch *batch, size_t index) {
     const struct scenario *map = &batch->maps[index];
+    const char *sheet = batch->students[index].sheet;
     struct scenario old;
-    struct error ignored;
-    if (!class_folder_read_map(&batch->folder, batch->students[index].sheet, &old, &ignored))
-        return false;
+    if (!class_folder_read_map(&batch->folder, sheet, &old, batch->error))
+        return class_folder_has_map(&batch->folder, sheet) ? OLD_MAP_UNREADABLE : OLD_MAP_KEPT;
     bool same = same_board(&old, map) && gs_rules_equal(&old.rules, &map->rules);
     scenario_free(&old);
-    return !same;
+    return same ? OLD_MAP_KEPT : OLD_MAP_CHANGES;
 }
 
 static bool protect_answers(struct batch *batch) {
@@ -79,10 +81,13 @@ static bool protect_answers(struct batch *batch) {
     size_t stranded = 0;
     const char *example = "";
     for (size_t i = 0; i < batch->count && batch->folder.maps.count > 0; i++) {
-        if (!map_changes(batch, i))
+        enum old_map old = compare_old_map(batch, i);
+        changed += old == OLD_MAP_CHANGES;
+        if (old == OLD_MAP_KEPT || !is_answered(&batch->folder, batch->students[i].sheet))
             continue;
-        changed++;
-        if (is_answered(&batch->folder, batch->students[i].sheet) && stranded++ == 0)
+        if (old == OLD_MAP_UNREADABLE)
+            return false;
+        if (stranded++ == 0)
             example = batch->students[i].name;
     }
     if (stranded > 0)

@@ -262,6 +262,20 @@ TEST(a_second_run_strands_no_answer) {
     end_course(&course);
 }
 
+TEST(an_answered_map_that_cannot_be_read_is_not_replaced) {
+    struct course course;
+    begin_course(&course, "Ann");
+    do_homework(&course, 0, true, ".csv");
+    const char *sheet = course.roster.students[0].sheet;
+    buffer_clear(&course.text);
+    buffer_add(&course.text, "S..\n.?E\n");
+    assert_true(file_write(class_folder_path(&course.folder, "maps", sheet, ".grid"), &course.text,
+                           &course.error));
+    assert_false(set_homework(&course, "Ann", 3));
+    assert_contains(course.error.cause.in[LANGUAGE_EN], ".grid:2:");
+    end_course(&course);
+}
+
 TEST(the_summary_has_room_for_every_mistake) {
     struct gradebook book = {.students = 5000, .marks = {1000, 2000, 1000, 1000}, .unexplained = 1};
     for (enum mistake mistake = 0; mistake <= MISTAKE_INCOMPLETE; mistake++)
@@ -280,6 +294,7 @@ int main(void) {
         cmocka_unit_test(names_stay_text),
         cmocka_unit_test(every_student_gets_a_row_whatever_they_hand_in),
         cmocka_unit_test(a_second_run_strands_no_answer),
+        cmocka_unit_test(an_answered_map_that_cannot_be_read_is_not_replaced),
         cmocka_unit_test(the_summary_has_room_for_every_mistake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
