@@ -14,6 +14,8 @@ bool figure_encode(const struct lane *lane, const struct scenario *map,
                    struct error *error) {
     if (style->format == FIGURE_PNG && !host->encode_png)
         return error_set(error, say(MSG_EXPORT_NO_PNG));
+    if (lane_starved(lane))
+        return error_no_memory(error);
     struct board board = lane_board(lane, map, style->grain);
     board.theme = theme_get(style->theme);
     board.overlay = style->overlay;

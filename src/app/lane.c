@@ -18,6 +18,7 @@ bool lane_begin(struct lane *lane, const gs_grid *grid, gs_query query, struct e
     lane->grid = grid;
     lane->path.count = 0;
     lane->script = NULL;
+    lane->went_without = false;
     survey_begin(&lane->survey, grid, &query);
     lane_want_remaining(lane, false);
     lane_study(lane);
@@ -37,6 +38,7 @@ void lane_free(struct lane *lane) {
 void lane_want_remaining(struct lane *lane, bool wanted) {
     gs_search_destroy(lane->remaining);
     lane->remaining = wanted ? gs_search_create(lane->grid) : NULL;
+    lane->went_without |= wanted && !lane->remaining;
     if (!lane->remaining)
         return;
     const gs_query *asked = gs_search_query(lane->search);
@@ -59,6 +61,15 @@ bool lane_study(struct lane *lane) {
     else
         gs_search_run(lane->remaining, CELLS_IN_A_SLICE);
     return true;
+}
+
+static bool has_failed(const gs_search *search) {
+    return search && gs_search_progress(search).error == GS_ERROR_MEMORY;
+}
+
+bool lane_starved(const struct lane *lane) {
+    return lane->went_without || lane->survey.stage == SURVEY_NO_MEMORY ||
+           has_failed(lane->search) || has_failed(lane->remaining);
 }
 
 static uint64_t beats_made(const struct lane *lane) {
@@ -96,7 +107,7 @@ static void arrive(struct lane *lane, struct moment moment) {
     lane->seeking = false;
     /* Without memory for a copy, the path is told of but not drawn. */
     if (lane->path.count == 0)
-        (void)route_take(&lane->path, lane->search);
+        lane->went_without |= !route_take(&lane->path, lane->search);
 }
 
 void lane_adopt(struct lane *lane) {

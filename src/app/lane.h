@@ -35,6 +35,7 @@ struct lane {
     struct moment moment; /* empty while seeking */
     struct position goal;
     bool seeking;
+    bool went_without; /* there was no memory for `remaining` or `path` */
     /* When set, these cells are taken in place of the rules' choice, and no more. Borrowed. */
     const struct route *script;
 };
@@ -60,6 +61,9 @@ void lane_want_remaining(struct lane *lane, bool wanted);
 bool lane_studying(const struct lane *lane);
 /* Does a slice of that work; false when there was none. */
 bool lane_study(struct lane *lane);
+/* Whether its board lacks something for want of memory, which a window can bear and a file cannot.
+ */
+bool lane_starved(const struct lane *lane);
 
 struct position lane_position(const struct lane *lane);
 bool lane_at_end(const struct lane *lane);

@@ -16,7 +16,7 @@ static void begin_stage(struct survey *survey, enum survey_stage stage, gs_query
     query.history_limit = 0;
     survey->stage = stage;
     if (!survey->search || gs_search_begin(survey->search, &query) != GS_OK)
-        finish(survey, SURVEY_GAVE_UP);
+        finish(survey, SURVEY_NO_MEMORY);
 }
 
 void survey_begin(struct survey *survey, const gs_grid *grid, const gs_query *query) {
@@ -55,7 +55,7 @@ static void note_truth(struct survey *survey, gs_progress progress) {
         return;
     survey->least_cost = gs_search_cost(survey->search);
     bool kept = survey->cost <= survey->least_cost || route_take(&survey->shortest, survey->search);
-    finish(survey, kept ? SURVEY_DONE : SURVEY_GAVE_UP);
+    finish(survey, kept ? SURVEY_DONE : SURVEY_NO_MEMORY);
 }
 
 void survey_advance(struct survey *survey, uint64_t cells) {
@@ -63,7 +63,9 @@ void survey_advance(struct survey *survey, uint64_t cells) {
         return;
     gs_search_run(survey->search, cells);
     gs_progress progress = gs_search_progress(survey->search);
-    if (progress.phase == GS_PHASE_FAILED || progress.expanded > MOST_EXPANSIONS)
+    if (progress.phase == GS_PHASE_FAILED)
+        finish(survey, SURVEY_NO_MEMORY);
+    else if (progress.expanded > MOST_EXPANSIONS)
         finish(survey, SURVEY_GAVE_UP);
     else if (survey->stage == SURVEY_RUNNING)
         note_run(survey, progress);

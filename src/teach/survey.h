@@ -14,7 +14,8 @@ enum survey_stage {
     SURVEY_RUNNING,  /* the query itself */
     SURVEY_CHECKING, /* Dijkstra's search under the same moves */
     SURVEY_DONE,
-    SURVEY_GAVE_UP /* memory or patience ran out */
+    SURVEY_GAVE_UP, /* the run is too long */
+    SURVEY_NO_MEMORY
 };
 
 /* Start from {0}. */
