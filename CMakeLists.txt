@@ -9,6 +9,7 @@ option(GRIDSTAR_TESTS "Build the tests when cmocka is installed" ${GRIDSTAR_TOP_
 option(GRIDSTAR_INSTALL "Give `cmake --install` its rules" ${GRIDSTAR_TOP_LEVEL})
 option(GRIDSTAR_WERROR "Treat warnings as errors" OFF)
 option(GRIDSTAR_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(GRIDSTAR_FUZZ "Build the fuzzers, with the sanitizers; needs clang" OFF)
 
 if(GRIDSTAR_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -29,4 +30,8 @@ endif()
 if(GRIDSTAR_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(GRIDSTAR_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -14,7 +14,10 @@ function(gridstar_compile_options target)
   endif()
 endfunction()
 
-if(GRIDSTAR_SANITIZE)
+if(GRIDSTAR_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(GRIDSTAR_SANITIZE OR GRIDSTAR_FUZZ)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                       -fno-omit-frame-pointer -UNDEBUG)
   add_link_options(-fsanitize=address,undefined)

@@ -20,6 +20,7 @@ xclip        xclip                    xclip                  xclip              
 git          git                      git                    git                git
 ninja        ninja-build              ninja-build            ninja              ninja
 clang        clang                    clang                  clang              -
+libfuzzer    libclang-rt-dev          compiler-rt            compiler-rt        -
 clang-format clang-format             clang-tools-extra      clang              clang-format
 clang-tidy   clang-tidy               clang-tools-extra      clang              -
 shellcheck   shellcheck               ShellCheck             shellcheck         shellcheck
@@ -54,6 +55,7 @@ have() {
     SDL2_ttf) have_library SDL2_ttf SDL2/SDL_ttf.h ;;
     libpng) have_library libpng png.h ;;
     cmocka) have_library cmocka cmocka.h ;;
+    libfuzzer) compgen -G "$(clang -print-runtime-dir 2>/dev/null)/*fuzzer*" >/dev/null ;;
     desktop-file) have_command desktop-file-validate ;;
     mingw) have_command x86_64-w64-mingw32-gcc ;;
     *) have_command "$1" ;;

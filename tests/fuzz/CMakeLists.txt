@@ -1,0 +1,10 @@
+# Each fuzz_*.c is a libFuzzer target. scripts/fuzz builds and runs them.
+file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
+foreach(source IN LISTS targets)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(${name} "${source}" property.c)
+  target_include_directories(${name} PRIVATE ..)
+  target_link_libraries(${name} PRIVATE gridstar_teach)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  gridstar_compile_options(${name})
+endforeach()

@@ -1,0 +1,64 @@
+/* A lesson file. */
+#include "fuzz/property.h"
+#include "teach/lesson.h"
+
+static void check_cells(const struct lesson_cells *cells, const gs_grid *grid) {
+    assert(cells->count <= LESSON_MAX_CELLS);
+    for (size_t i = 0; i < cells->count; i++)
+        assert(gs_grid_contains(grid, cells->at[i]));
+}
+
+static void check_question(const struct lesson_question *question, const gs_grid *grid) {
+    assert((question->asks == LESSON_ASKS_NOTHING) == phrase_empty(&question->prompt));
+    property_of_phrase(&question->prompt);
+    property_of_phrase(&question->explanation);
+    if (question->asks == LESSON_ASKS_CHOICE)
+        assert(question->right_choice < question->choice_count);
+    if (question->asks == LESSON_ASKS_CELL)
+        assert(question->right_cells.count > 0);
+    check_cells(&question->right_cells, grid);
+    for (size_t i = 0; i < question->choice_count; i++) {
+        property_of_phrase(&question->choices[i].text);
+        property_of_phrase(&question->choices[i].reason);
+    }
+}
+
+/* The window can play the board to each of its positions. */
+static void check_board(const struct lesson_board *board, const gs_grid *grid) {
+    assert(board->from <= board->at && board->at <= board->answered);
+    property_of_phrase(&board->caption);
+    gs_search *search = gs_search_create(grid);
+    assert(search && gs_search_begin(search, &board->query) == GS_OK);
+    for (uint64_t step = 0; step < board->answered; step++)
+        assert(gs_search_step(search, NULL));
+    gs_search_destroy(search);
+}
+
+static void check_page(const struct lesson_page *page) {
+    const gs_grid *grid = page->scenario.grid;
+    property_of_scenario(&page->scenario);
+    property_of_phrase(&page->heading);
+    property_of_phrase(&page->text);
+    check_cells(&page->marks, grid);
+    check_question(&page->question, grid);
+    assert(page->board_count > 0 && page->board_count <= LESSON_MAX_BOARDS);
+    for (size_t i = 0; i < page->board_count; i++)
+        check_board(&page->boards[i], grid);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    struct lesson lesson;
+    struct error error = {0};
+    bool recognised = lesson_recognise((const char *)data, size);
+    if (!lesson_read((const char *)data, size, &lesson, &error)) {
+        assert(!lesson.pages);
+        property_of_error(&error, size);
+        return 0;
+    }
+    assert(recognised && lesson.page_count > 0 && !phrase_empty(&lesson.title));
+    property_of_phrase(&lesson.title);
+    for (size_t i = 0; i < lesson.page_count; i++)
+        check_page(&lesson.pages[i]);
+    lesson_free(&lesson);
+    return 0;
+}
