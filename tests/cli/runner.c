@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -61,6 +62,10 @@ static void become_program(const struct runner *runner, const char *const argume
     redirect(STDERR_FILENO, ".stderr", O_WRONLY | O_CREAT | O_TRUNC);
     if (runner->output_path)
         redirect(STDOUT_FILENO, runner->output_path, O_WRONLY);
+    if (runner->file_limit > 0) {
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){runner->file_limit, runner->file_limit});
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    }
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
     unsetenv("XDG_DATA_HOME");
@@ -70,12 +75,16 @@ static void become_program(const struct runner *runner, const char *const argume
     _exit(CANNOT_RUN);
 }
 
-int runner_run(struct runner *runner, const char *const arguments[]) {
+static pid_t start(struct runner *runner, const char *const arguments[]) {
     runner_write(runner, ".stdin", runner->input ? runner->input : "");
     pid_t child = fork();
     assert_true(child >= 0);
     if (child == 0)
         become_program(runner, arguments);
+    return child;
+}
+
+static int finish(struct runner *runner, pid_t child) {
     int status = 0;
     assert_int_equal(waitpid(child, &status, 0), child);
     runner->out = read_into(runner, ".stdout", &runner->out_bytes);
@@ -87,13 +96,21 @@ int runner_run(struct runner *runner, const char *const arguments[]) {
     return WEXITSTATUS(status);
 }
 
-int runner_run_line(struct runner *runner, const char *line) {
+int runner_run(struct runner *runner, const char *const arguments[]) {
+    return finish(runner, start(runner, arguments));
+}
+
+pid_t runner_start_line(struct runner *runner, const char *line) {
     char *words = strdup(line);
     const char *arguments[MAX_ARGUMENTS + 1] = {0};
     size_t count = 0;
     for (char *word = strtok(words, " "); word && count < MAX_ARGUMENTS; word = strtok(NULL, " "))
         arguments[count++] = word;
-    int status = runner_run(runner, arguments);
+    pid_t child = start(runner, arguments);
     free(words);
-    return status;
+    return child;
+}
+
+int runner_run_line(struct runner *runner, const char *line) {
+    return finish(runner, runner_start_line(runner, line));
 }

@@ -83,6 +83,12 @@ bool frail_stop(void) {
     return heap.failed;
 }
 
+void frail_end(bool done, const char *cause) {
+    bool failed = frail_stop();
+    if (!done && !(failed && strstr(cause, "out of memory")))
+        fail_msg("it failed with \"%s\"", cause);
+}
+
 bool frail_next(struct frail_turn *turn) {
     bool failed = frail_stop();
     size_t leaked = heap.block_count;

@@ -3,7 +3,7 @@
  *
  *     for (struct frail_turn turn = {0}; frail_next(&turn);) {
  *         bool done = make(&thing, &error);
- *         assert_true(done != frail_stop());
+ *         frail_end(done, error.cause.in[LANGUAGE_EN]);
  *         thing_free(&thing);
  *     }
  */
@@ -17,6 +17,8 @@
 void frail_start(size_t number, bool lasting);
 /* Lets allocations succeed again, and returns whether one has failed since frail_start. */
 bool frail_stop(void);
+/* Stops too. Work that is not `done` must have met a failure, and must give that as its `cause`. */
+void frail_end(bool done, const char *cause);
 
 /* Start from {0}. */
 struct frail_turn {
