@@ -41,6 +41,19 @@ make_scratch() {
     trap 'rm -rf "$scratch"' EXIT
 }
 
+# start_display WxH gives what follows a screen of its own, and settings of its own in $scratch.
+start_display() {
+    Xvfb -displayfd 3 -screen 0 "$1x24" -noreset 3>"$scratch/display" 2>/dev/null &
+    display_server=$!
+    trap 'kill "$display_server"; rm -rf "$scratch"' EXIT
+    until [[ -s $scratch/display ]]; do
+        kill -0 "$display_server"
+        sleep 0.1
+    done
+    DISPLAY=:$(cat "$scratch/display")
+    export DISPLAY XDG_DATA_HOME=$scratch SDL_VIDEODRIVER=x11
+}
+
 # expect STATUS TEXT COMMAND... fails unless COMMAND exits with STATUS and prints TEXT.
 expect() {
     local output status=0

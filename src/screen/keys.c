@@ -123,6 +123,9 @@ static bool gives(const struct binding *binding, struct action action, enum mode
 }
 
 struct label keys_label(const struct screen *screen, struct action action) {
+    /* A browser keeps this key for itself. */
+    if (action.id == ACTION_NEW_MAP && screen->app->host->page_address)
+        return (struct label){""};
     if (action.id == COMMAND_GRAIN)
         action = act(ACTION_GRAIN, 0);
     if (action.id == COMMAND_BACK_TO_GAME)
