@@ -59,8 +59,7 @@ void cell_table_row(struct draw_list *list, const struct board *board, struct re
 }
 
 static bool tied(const gs_search *search, gs_point a, gs_point b) {
-    gs_algorithm algorithm = gs_search_query(search)->rules.algorithm;
-    return algorithm != GS_BFS && algorithm != GS_DFS &&
+    return rules_choose_by_f(&gs_search_query(search)->rules) &&
            gs_search_cell(search, a).f == gs_search_cell(search, b).f;
 }
 

@@ -4,7 +4,18 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { TEXTBOOK_DIAGONAL = 1400 };
+double rules_diagonal(const gs_rules *rules) {
+    return rules->diagonal == GS_DIAGONAL_SQRT2 ? sqrt(2)
+                                                : (double)rules->diagonal / GS_DIAGONAL_ONE;
+}
+
+double rules_weight(const gs_rules *rules) {
+    return (double)rules->weight / GS_WEIGHT_ONE;
+}
+
+bool rules_choose_by_f(const gs_rules *rules) {
+    return rules->algorithm != GS_BFS && rules->algorithm != GS_DFS;
+}
 
 bool costs_suit_tens(const gs_rules *rules) {
     return rules->moves == GS_MOVES_8 && rules->diagonal == TEXTBOOK_DIAGONAL;

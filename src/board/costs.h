@@ -8,6 +8,14 @@
 
 #include "base/notation.h"
 
+enum { TEXTBOOK_DIAGONAL = 1400 };
+
+/* The length of a diagonal move, and the weight of h, as real numbers. */
+double rules_diagonal(const gs_rules *rules);
+double rules_weight(const gs_rules *rules);
+/* Whether the next cell is chosen by f, so that there can be ties and changes of parent. */
+bool rules_choose_by_f(const gs_rules *rules);
+
 /* Whether the rules have the 1.4 diagonal, which is what tens are for. */
 bool costs_suit_tens(const gs_rules *rules);
 /* Whether f, g and h can be irrational, so that what is shown is rounded. */

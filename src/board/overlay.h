@@ -12,4 +12,7 @@ enum overlay {
     OVERLAY_COUNT
 };
 
+/* As in flags and lessons. */
+extern const char *const overlay_names[OVERLAY_COUNT];
+
 #endif

@@ -5,12 +5,10 @@
 #include "base/array.h"
 
 bool cli_view_options(const struct cli *cli, struct view_options *view) {
-    static const char *const overlays[OVERLAY_COUNT] = {"none",         "g",   "h", "f",
-                                                        "overestimate", "tree"};
     static const char *const themes[] = {"light", "dark", "print"};
     size_t overlay = OVERLAY_NONE;
     size_t theme = THEME_LIGHT;
-    bool read = cli_choice(cli, "overlay", overlays, OVERLAY_COUNT, &overlay) &&
+    bool read = cli_choice(cli, "overlay", overlay_names, OVERLAY_COUNT, &overlay) &&
                 cli_choice(cli, "theme", themes, COUNT_OF(themes), &theme);
     *view =
         (struct view_options){(enum overlay)overlay, (enum theme_name)theme, cli_has(cli, "tens")};

@@ -2,8 +2,8 @@
 #include "teach/worksheet.h"
 
 #include "base/array.h"
+#include "board/costs.h"
 #include "cli/load.h"
-#include "teach/sums.h"
 
 static bool load_roster(const struct cli *cli, const char *path, struct roster *roster) {
     struct buffer bytes = {0};

@@ -15,7 +15,8 @@ bool block_is_blank(const struct block *block, const struct line_facts *line) {
     return line->words == 0 && (block->form != BLOCK_TABLE || line->separator != block->separator);
 }
 
-size_t block_line_width(const struct block *block, const struct line_facts *line) {
+/* In cells, or in fields for a table. */
+static size_t line_width(const struct block *block, const struct line_facts *line) {
     if (block->form == BLOCK_TABLE)
         return block->separator == ' ' ? line->words : line->fields;
     return block->form == BLOCK_FLOOR ? line->length : line->trimmed;
@@ -136,7 +137,7 @@ static size_t elect_width(const struct block *block, const struct voters *voters
     for (size_t i = 0; i < block->count; i++) {
         if (!votes(voters, &block->lines[i]))
             continue;
-        size_t width = block_line_width(block, &block->lines[i]);
+        size_t width = line_width(block, &block->lines[i]);
         if (lead == 0)
             winner = width;
         lead = width == winner ? lead + 1 : lead - 1;
@@ -168,7 +169,7 @@ static bool is_picture_row(const struct block *block, const struct line_facts *l
 
 static bool fits_at(const struct block *block, size_t index) {
     return index < block->count && block->lines[index].words > 0 &&
-           block_line_width(block, &block->lines[index]) == block->width;
+           line_width(block, &block->lines[index]) == block->width;
 }
 
 /* Whether a line at the block's edge belongs to it. `outer` is the line beyond. */
@@ -223,7 +224,7 @@ static bool settle_size_line(struct reader *reader, struct block *block,
         return true;
     if (!block_count_rows(reader, block, GS_MAX_SIDE + 1, &rows))
         return false;
-    bool fits = block_line_width(block, line) == block->width && line->symbols == line->characters;
+    bool fits = line_width(block, line) == block->width && line->symbols == line->characters;
     bool is_full = block->form == BLOCK_TABLE ? line->words == block->lines[block->first].words
                                               : line->words == 1 && block->form != BLOCK_FLOOR;
     if (!(fits && is_full) && size_matches(block, size, rows))

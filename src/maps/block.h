@@ -23,8 +23,6 @@ struct block {
 
 /* Whether the line is no row at all. Among a table's rows, bare separators are a row. */
 bool block_is_blank(const struct block *block, const struct line_facts *line);
-/* In cells, or in fields for a table. */
-size_t block_line_width(const struct block *block, const struct line_facts *line);
 /* Counts the rows, and refuses more than `most`. */
 bool block_count_rows(struct reader *reader, const struct block *block, size_t most, size_t *rows);
 

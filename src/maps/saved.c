@@ -130,15 +130,6 @@ static bool read_header(struct reader *reader, struct text *text, struct header 
     return error_at(reader->error, reader->line.number, 1, say(MSG_SAVED_NO_MAP));
 }
 
-bool map_check_cell(const gs_grid *grid, gs_point cell, enum message what, struct error *error) {
-    if (!gs_grid_contains(grid, cell))
-        return error_set(error,
-                         say(MSG_SAVED_OUTSIDE, arg_message(what), arg_cell(cell),
-                             arg_integer(gs_grid_width(grid)), arg_integer(gs_grid_height(grid))));
-    return gs_grid_get(grid, cell) != GS_STOP ||
-           error_set(error, say(MSG_SAVED_ON_STOP, arg_message(what), arg_cell(cell)));
-}
-
 static bool check_cell(const gs_grid *grid, gs_point cell, enum message what, struct place at,
                        struct error *error) {
     return map_check_cell(grid, cell, what, error) || error_at_place(error, at, error->cause);

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "maps/flood.h"
-
 bool scenario_init(struct scenario *scenario, int32_t width, int32_t height, struct error *error) {
     *scenario = (struct scenario){.rules = gs_rules_default(), .unit_moves = GS_MOVES_4};
     gs_status status = gs_grid_create(width, height, &scenario->grid);
@@ -23,7 +21,7 @@ void scenario_free(struct scenario *scenario) {
     *scenario = (struct scenario){0};
 }
 
-static bool grids_equal(const gs_grid *a, const gs_grid *b) {
+bool grids_equal(const gs_grid *a, const gs_grid *b) {
     if (!a || !b)
         return a == b;
     if (gs_grid_width(a) != gs_grid_width(b) || gs_grid_height(a) != gs_grid_height(b))
@@ -69,65 +67,4 @@ const struct unit *scenario_unit_at(const struct scenario *scenario, gs_point ce
             return &scenario->units[i];
     }
     return NULL;
-}
-
-/* The first cell of the largest region that the flood has not reached; size 0 when there is none.
- */
-static bool largest_region(struct flood *flood, gs_point *first, struct region *largest,
-                           struct error *error) {
-    *largest = (struct region){0};
-    for (gs_point cell = {0, 0}; cell.y < flood->height; cell.y++) {
-        for (cell.x = 0; cell.x < flood->width; cell.x++) {
-            struct region region = {0};
-            if (flood_is_dry(flood, cell) && !flood_from(flood, cell, &region, error))
-                return false;
-            if (region.size > largest->size) {
-                *largest = region;
-                *first = cell;
-            }
-        }
-    }
-    return true;
-}
-
-/* Finds `far`, and `near` too unless it is given. */
-static bool find_pair(struct flood *flood, bool has_near, gs_point *near, gs_point *far,
-                      struct error *error) {
-    struct region region = {0};
-    if (has_near && flood_is_dry(flood, *near) && !flood_from(flood, *near, &region, error))
-        return false;
-    gs_point first = *near;
-    struct region other = {0};
-    if (region.size <= 1 && !largest_region(flood, &first, &other, error))
-        return false;
-    if (region.size == 0 && other.size == 0)
-        return error_set(error, say(MSG_MAP_ALL_STOP));
-    *far = other.size > 0 ? other.farthest : region.farthest;
-    if (!has_near)
-        *near = first;
-    return true;
-}
-
-bool scenario_place_markers(struct scenario *scenario, struct phrase *note, struct error *error) {
-    if (scenario->has_start && scenario->has_end)
-        return true;
-    struct flood flood;
-    if (!flood_init(&flood, scenario->grid, error))
-        return false;
-    bool found =
-        scenario->has_end
-            ? find_pair(&flood, true, &scenario->end, &scenario->start, error)
-            : find_pair(&flood, scenario->has_start, &scenario->start, &scenario->end, error);
-    flood_free(&flood);
-    if (!found)
-        return false;
-    if (scenario->has_start)
-        phrase_add(note, say(MSG_PLACED_END, arg_cell(scenario->end)));
-    else if (scenario->has_end)
-        phrase_add(note, say(MSG_PLACED_START, arg_cell(scenario->start)));
-    else
-        phrase_add(note, say(MSG_PLACED_BOTH, arg_cell(scenario->start), arg_cell(scenario->end)));
-    scenario->has_start = true;
-    scenario->has_end = true;
-    return true;
 }

@@ -29,6 +29,8 @@ bool scenario_init(struct scenario *scenario, int32_t width, int32_t height, str
 bool scenario_copy(struct scenario *copy, const struct scenario *scenario, struct error *error);
 void scenario_free(struct scenario *scenario);
 bool scenario_equal(const struct scenario *a, const struct scenario *b);
+/* Either may be NULL. */
+bool grids_equal(const gs_grid *a, const gs_grid *b);
 
 /* From its start to its end under its rules, recording nothing. */
 gs_query scenario_query(const struct scenario *scenario);

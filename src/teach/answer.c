@@ -108,7 +108,7 @@ bool answer_suits(const struct answer *answer, const struct scenario *scenario) 
            (suits_one_way(answer, scenario, false) || suits_one_way(answer, scenario, true));
 }
 
-gs_point answer_cell(struct place place, const struct scenario *scenario, bool swapped) {
+gs_point answer_cell(struct answer_place place, const struct scenario *scenario, bool swapped) {
     if (place.kind != PLACE_CELL)
         return place.kind == PLACE_START ? scenario->start : scenario->end;
     return swapped ? (gs_point){place.cell.y, place.cell.x} : place.cell;

@@ -12,14 +12,14 @@
 /* A table may say S or E where a cell belongs. */
 enum place_kind { PLACE_BLANK, PLACE_CELL, PLACE_START, PLACE_END };
 
-struct place {
+struct answer_place {
     enum place_kind kind;
     gs_point cell;
 };
 
 struct answer_row {
-    struct place place, parent;    /* only the parent can be blank */
-    double values[QUANTITY_COUNT]; /* NAN where none is written */
+    struct answer_place place, parent; /* only the parent can be blank */
+    double values[QUANTITY_COUNT];     /* NAN where none is written */
     size_t line;
 };
 
@@ -38,7 +38,7 @@ enum answer_status answer_read(const char *bytes, size_t size, struct answer *an
                                struct error *error);
 void answer_free(struct answer *answer);
 /* The cell that a place, which is not blank, stands for on this map. */
-gs_point answer_cell(struct place place, const struct scenario *scenario, bool swapped);
+gs_point answer_cell(struct answer_place place, const struct scenario *scenario, bool swapped);
 
 enum content { CONTENT_NOT_ANSWER, CONTENT_ANSWER, CONTENT_ANSWER_OR_MAP };
 

@@ -42,7 +42,7 @@ static bool start_row(struct line_walk *walk, const char *token, gs_point cell,
     if (!finish_row(walk))
         return false;
     walk->row = reader_blank_row(walk->reader);
-    walk->row.place = (struct place){PLACE_CELL, cell};
+    walk->row.place = (struct answer_place){PLACE_CELL, cell};
     walk->spelling = spelling;
     walk->cells++;
     walk->marked_cells += spelling != SPELT_BARE && *token != '[' && *token != '{';
@@ -131,7 +131,7 @@ static bool read_cell(struct line_walk *walk, const char *token, gs_point cell) 
 static bool read_token(struct line_walk *walk) {
     const char *token = walk->at;
     gs_point cell;
-    struct place remark;
+    struct answer_place remark;
     enum column column = pass_label(&walk->at);
     if (column != COLUMN_UNKNOWN)
         return read_labelled(walk, token, column);

@@ -157,14 +157,14 @@ bool scan_cell(const char **at, gs_point *cell) {
     return true;
 }
 
-bool scan_place(const char **at, struct place *place) {
+bool scan_place(const char **at, struct answer_place *place) {
     static const char *const words[] = {
         [PLACE_BLANK] = "none null nil nan na 无 空",
         [PLACE_CELL] = "",
         [PLACE_START] = "s start 起 起点",
         [PLACE_END] = "e end goal 终 终点",
     };
-    *place = (struct place){.kind = PLACE_CELL};
+    *place = (struct answer_place){.kind = PLACE_CELL};
     if (scan_cell(at, &place->cell))
         return true;
     const char *end = *at;

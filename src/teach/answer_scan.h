@@ -41,7 +41,7 @@ bool scan_pair(const char **at, gs_point *cell);
 /* A name, or a pair with or without brackets. */
 bool scan_cell(const char **at, gs_point *cell);
 /* A cell, S or E, or a word for none. */
-bool scan_place(const char **at, struct place *place);
+bool scan_place(const char **at, struct answer_place *place);
 
 /* Moves to the next word, number, or bracket that opens a pair. */
 void scan_gap(const char **at, const char *line);

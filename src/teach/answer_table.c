@@ -135,8 +135,8 @@ static bool read_integer(const char *text, int32_t *value) {
 }
 
 /* Allows "A1 (start)". */
-static bool read_place(const char *text, struct place *place) {
-    struct place remark;
+static bool read_place(const char *text, struct answer_place *place) {
+    struct answer_place remark;
     const char *at = text;
     if (!scan_place(&at, place))
         return false;
@@ -156,10 +156,10 @@ static bool read_field(struct table *table, enum column column, size_t *index,
     if (column != COLUMN_CELL && column != COLUMN_PARENT)
         return read_integer(field->text, &entry->numbers[column]) ||
                refuse(table, field, MSG_ANSWER_NOT_WHOLE);
-    struct place *place = column == COLUMN_CELL ? &entry->row.place : &entry->row.parent;
+    struct answer_place *place = column == COLUMN_CELL ? &entry->row.place : &entry->row.parent;
     if (read_place(field->text, place))
         return true;
-    *place = (struct place){.kind = PLACE_CELL};
+    *place = (struct answer_place){.kind = PLACE_CELL};
     bool is_integer = read_integer(field->text, &place->cell.x);
     if (is_integer && table->fields.count > table->column_count &&
         *index + 1 < table->fields.count && read_integer(field[1].text, &place->cell.y)) {
@@ -190,7 +190,7 @@ static bool read_fields(struct table *table, struct entry *entry) {
 
 /* Takes `place` from the columns `x` and the one after it, which must agree with any name. */
 static bool merge_coordinates(const struct table *table, const struct entry *entry, enum column x,
-                              struct place *place) {
+                              struct answer_place *place) {
     if (!entry->filled[x] || !entry->filled[x + 1])
         return true;
     gs_point cell = {entry->numbers[x], entry->numbers[x + 1]};
@@ -198,7 +198,7 @@ static bool merge_coordinates(const struct table *table, const struct entry *ent
         return error_at(table->reader->error, entry->row.line, 0,
                         say(MSG_ANSWER_TWO_CELLS, arg_cell(place->cell), arg_integer(cell.x),
                             arg_integer(cell.y), arg_cell(cell)));
-    *place = (struct place){PLACE_CELL, cell};
+    *place = (struct answer_place){PLACE_CELL, cell};
     return true;
 }
 

@@ -151,7 +151,8 @@ static struct phrase explain_flaw(const struct inquiry *inquiry, const struct ch
                         arg_label(label_number(row->values[flaw->quantity], 6)),
                         sums_arg(notation, quantity_of(&flaw->truth, flaw->quantity)));
     phrase_add(&message, why_value(scenario, notation, check->written, flaw));
-    bool updates = judge_by_f(&scenario->rules) && scenario->rules.revisit != GS_REVISIT_NEVER;
+    bool updates =
+        rules_choose_by_f(&scenario->rules) && scenario->rules.revisit != GS_REVISIT_NEVER;
     if (of_parent && flaw->truth.has_parent)
         phrase_add(&message, say(updates ? MSG_CHECK_PARENT_RULE : MSG_CHECK_PARENT_FIXED));
     return message;

@@ -126,7 +126,7 @@ static bool fits(struct bench *bench) {
     if (!has_right_length(bench))
         return false;
     run_search(bench, &plan->rules, &run);
-    return (run.tie || !judge_by_f(&plan->rules)) &&
+    return (run.tie || !rules_choose_by_f(&plan->rules)) &&
            (!plan->change_of_parent || (run.expands_updated && catches_no_update(bench)));
 }
 
@@ -142,7 +142,7 @@ static bool find(struct bench *bench, struct rng *rng, int wanted, int tries) {
 /* A later way to a cell can be cheaper only if moves differ in length, or if h can outweigh a
  * difference of 1 in g between two of its neighbours, whose h differ by 2 at most. */
 static bool allows_change_of_parent(const gs_rules *rules) {
-    if (!judge_by_f(rules) || rules->revisit == GS_REVISIT_NEVER)
+    if (!rules_choose_by_f(rules) || rules->revisit == GS_REVISIT_NEVER)
         return false;
     bool lengths_differ = rules->moves == GS_MOVES_8 && rules->diagonal != GS_DIAGONAL_ONE;
     bool h_counts =

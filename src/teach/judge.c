@@ -17,10 +17,6 @@ static gs_point first_of_open(const gs_search *search) {
     return first;
 }
 
-bool judge_by_f(const gs_rules *rules) {
-    return rules->algorithm != GS_BFS && rules->algorithm != GS_DFS;
-}
-
 bool judge_may_take(const gs_search *search, gs_point cell, bool strict_ties) {
     return judge_as_good(search, cell, first_of_open(search), strict_ties);
 }
@@ -29,7 +25,7 @@ bool judge_as_good(const gs_search *search, gs_point cell, gs_point first, bool 
     gs_cell taken = gs_search_cell(search, cell);
     if (taken.state != GS_OPEN)
         return false;
-    if (strict_ties || !judge_by_f(rules_of(search)))
+    if (strict_ties || !rules_choose_by_f(rules_of(search)))
         return gs_point_equal(cell, first);
     return taken.f == gs_search_cell(search, first).f;
 }
@@ -149,7 +145,7 @@ struct phrase judge_why_not(const gs_search *search, const gs_grid *grid, gs_poi
     gs_cell taken = gs_search_cell(search, cell);
     if (taken.state != GS_OPEN)
         return why_not_open(search, grid, cell);
-    if (!judge_by_f(notation.rules))
+    if (!rules_choose_by_f(notation.rules))
         return judge_why_next(search, scale);
     gs_point first = first_of_open(search);
     double least = gs_search_cell(search, first).f;
@@ -168,7 +164,7 @@ struct phrase judge_why_next(const gs_search *search, int scale) {
     struct notation notation = {rules_of(search), scale};
     struct next_cells next = judge_next_cells(search, false);
     struct arg first = arg_cell(next.cells[0]);
-    if (!judge_by_f(notation.rules))
+    if (!rules_choose_by_f(notation.rules))
         return say(notation.rules->algorithm == GS_BFS ? MSG_JUDGE_OLDEST : MSG_JUDGE_NEWEST,
                    first);
     struct arg f = sums_arg(notation, gs_search_cell(search, next.cells[0]).f);

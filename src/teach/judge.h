@@ -19,8 +19,6 @@ struct next_cells {
     size_t count;
 };
 
-/* Whether the rules choose by f, and so can meet a tie. */
-bool judge_by_f(const gs_rules *rules);
 /* Any cell tied for the lowest f may be taken, unless ties are strict. */
 bool judge_may_take(const gs_search *search, gs_point cell, bool strict_ties);
 /* The same judgement, from the open cell `first` that the rules would take. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "teach/sums.h"
 
 /* The search that is run before a fact is read off it. */
 enum run {
@@ -21,9 +22,9 @@ struct view {
     const struct lesson_probe *probe;
     const gs_search *search;
     const gs_query *query;
-    gs_point cell; /* the one that the fact takes */
-    gs_cell seen;  /* what the search knows of it */
-    int which;     /* tells apart the facts that share a getter */
+    gs_point cell;          /* the one that the fact takes */
+    gs_cell seen;           /* what the search knows of it */
+    enum quantity quantity; /* tells apart the facts that share a getter */
 };
 
 struct lesson_fact {
@@ -31,10 +32,8 @@ struct lesson_fact {
     enum takes takes;
     enum run run;
     bool (*get)(const struct view *view, struct lesson_value *value);
-    int which;
+    enum quantity quantity;
 };
-
-enum measure { MEASURE_G, MEASURE_H, MEASURE_F };
 
 static const char *const states[] = {
     [GS_UNSEEN] = "unseen", [GS_OPEN] = "in-open", [GS_CLOSED] = "in-closed"};
@@ -74,15 +73,9 @@ static bool give_cell(struct lesson_value *value, gs_point cell) {
     return give_cells(value, 1);
 }
 
-static double measure(gs_cell cell, int which) {
-    if (which == MEASURE_G)
-        return cell.g;
-    return which == MEASURE_H ? cell.h : cell.f;
-}
-
 static bool get_measure(const struct view *view, struct lesson_value *value) {
-    return (view->seen.state != GS_UNSEEN || view->which == MEASURE_H) &&
-           give_number(value, measure(view->seen, view->which));
+    return (view->seen.state != GS_UNSEEN || view->quantity == QUANTITY_H) &&
+           give_number(value, quantity_of(&view->seen, view->quantity));
 }
 
 static bool get_parent(const struct view *view, struct lesson_value *value) {
@@ -129,7 +122,8 @@ static bool get_lowest(const struct view *view, struct lesson_value *value) {
     double lowest = INFINITY;
     size_t kept = 0;
     for (size_t i = 0; i < value->count; i++) {
-        double own = measure(gs_search_cell(view->search, value->cells[i]), view->which);
+        gs_cell cell = gs_search_cell(view->search, value->cells[i]);
+        double own = quantity_of(&cell, view->quantity);
         if (own < lowest) {
             lowest = own;
             kept = 0;
@@ -194,14 +188,12 @@ static bool get_guaranteed(const struct view *view, struct lesson_value *value) 
 }
 
 static bool get_weight(const struct view *view, struct lesson_value *value) {
-    return give_number(value, (double)view->query->rules.weight / GS_WEIGHT_ONE);
+    return give_number(value, rules_weight(&view->query->rules));
 }
 
 static bool get_diagonal(const struct view *view, struct lesson_value *value) {
-    int32_t length = view->query->rules.diagonal;
-    return view->query->rules.moves == GS_MOVES_8 &&
-           give_number(value,
-                       length == GS_DIAGONAL_SQRT2 ? sqrt(2) : (double)length / GS_DIAGONAL_ONE);
+    const gs_rules *rules = &view->query->rules;
+    return rules->moves == GS_MOVES_8 && give_number(value, rules_diagonal(rules));
 }
 
 static bool get_budget(const struct view *view, struct lesson_value *value) {
@@ -209,14 +201,14 @@ static bool get_budget(const struct view *view, struct lesson_value *value) {
 }
 
 static const struct lesson_fact facts[] = {
-    {"g", TAKES_CELL, RUN_TO_MOMENT, get_measure, MEASURE_G},
-    {"h", TAKES_CELL, RUN_TO_MOMENT, get_measure, MEASURE_H},
-    {"f", TAKES_CELL, RUN_TO_MOMENT, get_measure, MEASURE_F},
+    {"g", TAKES_CELL, RUN_TO_MOMENT, get_measure, QUANTITY_G},
+    {"h", TAKES_CELL, RUN_TO_MOMENT, get_measure, QUANTITY_H},
+    {"f", TAKES_CELL, RUN_TO_MOMENT, get_measure, QUANTITY_F},
     {"parent", TAKES_CELL, RUN_TO_MOMENT, get_parent, 0},
     {"state", TAKES_CELL, RUN_TO_MOMENT, get_state, 0},
     {"terrain", TAKES_CELL, RUN_TO_MOMENT, get_terrain, 0},
-    {"least", TAKES_CELL, RUN_OUTWARD, get_measure, MEASURE_G},
-    {"remaining", TAKES_CELL, RUN_BACKWARD, get_measure, MEASURE_G},
+    {"least", TAKES_CELL, RUN_OUTWARD, get_measure, QUANTITY_G},
+    {"remaining", TAKES_CELL, RUN_BACKWARD, get_measure, QUANTITY_G},
     {"count", TAKES_CELLS, RUN_TO_MOMENT, get_count, 0},
     {"start", TAKES_NOTHING, RUN_TO_MOMENT, get_start, 0},
     {"end", TAKES_NOTHING, RUN_TO_MOMENT, get_end, 0},
@@ -224,9 +216,9 @@ static const struct lesson_fact facts[] = {
     {"next", TAKES_NOTHING, RUN_TO_MOMENT, get_next, 0},
     {"open", TAKES_NOTHING, RUN_TO_MOMENT, get_open, 0},
     {"closed", TAKES_NOTHING, RUN_TO_MOMENT, get_closed, 0},
-    {"lowest-g", TAKES_NOTHING, RUN_TO_MOMENT, get_lowest, MEASURE_G},
-    {"lowest-h", TAKES_NOTHING, RUN_TO_MOMENT, get_lowest, MEASURE_H},
-    {"lowest-f", TAKES_NOTHING, RUN_TO_MOMENT, get_lowest, MEASURE_F},
+    {"lowest-g", TAKES_NOTHING, RUN_TO_MOMENT, get_lowest, QUANTITY_G},
+    {"lowest-h", TAKES_NOTHING, RUN_TO_MOMENT, get_lowest, QUANTITY_H},
+    {"lowest-f", TAKES_NOTHING, RUN_TO_MOMENT, get_lowest, QUANTITY_F},
     {"expanded", TAKES_NOTHING, RUN_TO_MOMENT, get_expanded, 0},
     {"updates", TAKES_NOTHING, RUN_TO_MOMENT, get_updates, 0},
     {"verdict", TAKES_NOTHING, RUN_TO_MOMENT, get_verdict, 0},
@@ -279,7 +271,7 @@ bool lesson_fact_get(const struct lesson_fact *fact, const struct lesson_moment 
     struct view view = {.probe = moment->probe,
                         .search = moment->probe->search,
                         .query = moment->query,
-                        .which = fact->which};
+                        .quantity = fact->quantity};
     if (fact->takes != TAKES_CELL)
         return fact->get(&view, value) ||
                error_set(error, say(MSG_LESSON_NO_VALUE, arg_text(fact->name)));

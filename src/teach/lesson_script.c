@@ -50,12 +50,9 @@ static bool read_prose(struct lesson_reader *reader, const struct lesson_entry *
 }
 
 static bool read_overlay(const struct lesson_reader *reader, const struct lesson_entry *entry) {
-    static const char *const names[OVERLAY_COUNT] = {
-        [OVERLAY_NONE] = "none", [OVERLAY_G] = "g",       [OVERLAY_H] = "h",
-        [OVERLAY_F] = "f",       [OVERLAY_TREE] = "tree", [OVERLAY_OVERESTIMATE] = "overestimate"};
     size_t chosen = 0;
-    bool ok = lesson_choose(reader, entry, lesson_value_of(reader, entry), names, COUNT_OF(names),
-                            &chosen);
+    bool ok = lesson_choose(reader, entry, lesson_value_of(reader, entry), overlay_names,
+                            OVERLAY_COUNT, &chosen);
     reader->page->overlay = (enum overlay)chosen;
     return ok;
 }

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/array.h"
+#include "board/costs.h"
 
 static const struct {
     const char *name;
@@ -74,7 +75,7 @@ static void add_heuristics(struct listing *listing) {
 }
 
 static void add_diagonals(struct listing *listing) {
-    static const int32_t usual[] = {1000, 2000, 1500, 1400, GS_DIAGONAL_SQRT2};
+    static const int32_t usual[] = {1000, 2000, 1500, TEXTBOOK_DIAGONAL, GS_DIAGONAL_SQRT2};
     for (size_t i = 0; i < COUNT_OF(usual); i++) {
         if (usual[i] == listing->rules->diagonal)
             continue;

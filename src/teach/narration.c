@@ -29,7 +29,8 @@ static struct phrase sum_of(struct arg left, struct arg right, struct arg total,
     return say(MSG_SAY_SUM, sign(exact), left, right, total);
 }
 
-struct phrase narrate_f(const gs_query *query, gs_cell cell, bool tens) {
+/* How f is made up, with the sign before it: "= 2 + 7 = 9". */
+static struct phrase narrate_f(const gs_query *query, gs_cell cell, bool tens) {
     if (!query_adds_estimate(query))
         return narrate_value(cell.f, tens);
     struct phrase estimate = say(MSG_VERBATIM, arg_label(label_cost(cell.h, 2, tens)));

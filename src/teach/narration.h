@@ -24,7 +24,5 @@ struct narrator {
 struct phrase narrate(const struct narrator *narrator);
 /* "= 3.4", or "≈ 3.41" where that is rounded. */
 struct phrase narrate_value(double value, bool tens);
-/* How f is made up, with the sign before it: "= 2 + 7 = 9". */
-struct phrase narrate_f(const gs_query *query, gs_cell cell, bool tens);
 
 #endif

@@ -109,15 +109,13 @@ static struct phrase given_estimate(const gs_query *query, gs_point cell) {
     if (heuristic == GS_HEURISTIC_ZERO)
         return say(MSG_PREDICT_GIVEN_NO_H, arg_text(rules->algorithm == GS_GREEDY ? "h" : "g"));
     struct notation notation = {rules, SCALE_ONES};
-    struct phrase formula =
-        say(formulas[heuristic],
-            sums_arg(notation, sums_length(rules, (gs_point){0, 0}, (gs_point){1, 1})));
+    struct phrase formula = say(formulas[heuristic], sums_arg(notation, rules_diagonal(rules)));
     struct phrase given = say(MSG_PREDICT_GIVEN_END, arg_integer(abs(cell.x - query->end.x)),
                               arg_integer(abs(cell.y - query->end.y)), arg_phrase(&formula));
     if (rules->algorithm == GS_GREEDY)
         phrase_add(&given, say(MSG_PREDICT_GIVEN_GREEDY));
     else if (rules->weight != GS_WEIGHT_ONE)
-        phrase_add(&given, say(MSG_PREDICT_GIVEN_WEIGHT, arg_number(sums_f(rules, 0, 1))));
+        phrase_add(&given, say(MSG_PREDICT_GIVEN_WEIGHT, arg_number(rules_weight(rules))));
     return given;
 }
 

@@ -22,8 +22,7 @@ static enum message new_line(const gs_query *query) {
 
 struct pseudo_code pseudo_code_for(const gs_query *query) {
     const gs_rules *rules = &query->rules;
-    bool updates = rules->revisit != GS_REVISIT_NEVER && rules->algorithm != GS_BFS &&
-                   rules->algorithm != GS_DFS;
+    bool updates = rules->revisit != GS_REVISIT_NEVER && rules_choose_by_f(rules);
     struct pseudo_code code = {0};
     add(&code, CODE_BEGIN, 0, MSG_CODE_BEGIN);
     add(&code, CODE_LOOP, 0, MSG_CODE_LOOP);

@@ -25,7 +25,7 @@ static bool has_habit(const struct replay_task *task, enum mistake mistake) {
     return task->habit && task->habit->mistake == mistake;
 }
 
-gs_point replay_cell(const struct replay_task *task, struct place place) {
+gs_point replay_cell(const struct replay_task *task, struct answer_place place) {
     return answer_cell(place, task->scenario, has_habit(task, MISTAKE_SWAPPED_XY));
 }
 

@@ -51,6 +51,6 @@ bool replay_run(const struct replay_task *task, gs_search *search, struct replay
 /* Whether the order is legal and complete, and no value is wrong. */
 bool replay_faultless(const struct replay *replay);
 /* The cell that a place, which is not blank, stands for. */
-gs_point replay_cell(const struct replay_task *task, struct place place);
+gs_point replay_cell(const struct replay_task *task, struct answer_place place);
 
 #endif

@@ -2,6 +2,12 @@
 
 #include <string.h>
 
+#include "board/costs.h"
+
+/* These words are found by their order in the catalogue. */
+_Static_assert(MSG_RULE_ORDER == MSG_RULE_ALGORITHM + 2 * GS_RULE_ORDER, "a label and a help each");
+_Static_assert(MSG_PRESET_TACTICS == MSG_PRESET_STANDARD + 2 * GS_PRESET_TACTICS, "likewise");
+
 enum message rule_label(gs_rule rule) {
     return (enum message)(MSG_RULE_ALGORITHM + 2 * rule);
 }
@@ -48,7 +54,7 @@ bool rule_applies(const gs_rules *rules, gs_rule rule) {
     case GS_RULE_HEURISTIC: return algorithm == GS_ASTAR || algorithm == GS_GREEDY;
     case GS_RULE_WEIGHT: return algorithm == GS_ASTAR;
     case GS_RULE_TIES:
-    case GS_RULE_REVISIT: return algorithm != GS_BFS && algorithm != GS_DFS;
+    case GS_RULE_REVISIT: return rules_choose_by_f(rules);
     default: return true;
     }
 }
@@ -106,7 +112,7 @@ static struct phrase risk_phrase(const gs_rules *rules, gs_risk risk) {
     struct phrase heuristic = rule_value_phrase(&resolved, GS_RULE_HEURISTIC);
     switch (risk) {
     case GS_RISK_OVERESTIMATES: return say(MSG_RISK_OVERESTIMATES, arg_phrase(&heuristic));
-    case GS_RISK_WEIGHT: return say(MSG_RISK_WEIGHT, arg_number(rules->weight / 100.0));
+    case GS_RISK_WEIGHT: return say(MSG_RISK_WEIGHT, arg_number(rules_weight(rules)));
     case GS_RISK_NO_UPDATE: return say(MSG_RISK_NO_UPDATE);
     case GS_RISK_EARLY_GOAL: return say(MSG_RISK_EARLY_GOAL);
     case GS_RISK_IGNORES_COSTS: break;

@@ -1,5 +1,4 @@
 /* The rules as a worksheet states them. */
-#include "teach/judge.h"
 #include "teach/rule_words.h"
 #include "teach/sheet.h"
 #include "teach/sums.h"
@@ -23,7 +22,7 @@ static struct phrase cost(const struct exercise_plan *plan) {
                               arg_phrase(&diagonal));
     if (plan->terrain)
         phrase_add(&words, say(MSG_SHEET_COST_TERRAIN));
-    if (sums_rounded(&plan->rules))
+    if (costs_are_rounded(&plan->rules))
         phrase_add(&words, say(MSG_SHEET_DECIMALS));
     return words;
 }
@@ -72,18 +71,18 @@ static struct phrase next(const gs_rules *rules) {
     struct phrase words = say(rules->algorithm == GS_BFS ? MSG_SHEET_BFS : MSG_SHEET_DFS);
     bool by_h = rules->ties == GS_TIES_LOW_H || rules->ties == GS_TIES_HIGH_H;
     bool has_h = gs_rules_heuristic(rules) != GS_HEURISTIC_ZERO;
-    if (judge_by_f(rules)) {
+    if (rules_choose_by_f(rules)) {
         struct phrase formula = formula_of_f(rules);
         words = say(MSG_SHEET_LOWEST_F, arg_phrase(&formula));
         phrase_add(&words, say(by_h && !has_h ? MSG_SHEET_TIES_PLACE : ties[rules->ties]));
     }
-    if (!judge_by_f(rules) || !by_h)
+    if (!rules_choose_by_f(rules) || !by_h)
         phrase_add(&words, neighbour_order(rules));
     return words;
 }
 
 static struct phrase seen(const gs_rules *rules) {
-    if (!judge_by_f(rules) || rules->revisit == GS_REVISIT_NEVER)
+    if (!rules_choose_by_f(rules) || rules->revisit == GS_REVISIT_NEVER)
         return say(MSG_SHEET_NEVER);
     return say(rules->revisit == GS_REVISIT_UPDATE ? MSG_SHEET_UPDATE : MSG_SHEET_REOPEN);
 }

@@ -19,21 +19,12 @@ double quantity_of(const gs_cell *cell, enum quantity quantity) {
     return values[quantity];
 }
 
-static double diagonal_of(const gs_rules *rules) {
-    return rules->diagonal == GS_DIAGONAL_SQRT2 ? sqrt(2)
-                                                : (double)rules->diagonal / GS_DIAGONAL_ONE;
-}
-
-static double weight_of(const gs_rules *rules) {
-    return (double)rules->weight / GS_WEIGHT_ONE;
-}
-
 bool sums_diagonal(gs_point from, gs_point to) {
     return from.x != to.x && from.y != to.y;
 }
 
 double sums_length(const gs_rules *rules, gs_point from, gs_point to) {
-    return sums_diagonal(from, to) ? diagonal_of(rules) : 1;
+    return sums_diagonal(from, to) ? rules_diagonal(rules) : 1;
 }
 
 double sums_h(const gs_rules *rules, gs_point cell, gs_point end) {
@@ -41,7 +32,7 @@ double sums_h(const gs_rules *rules, gs_point cell, gs_point end) {
     double dy = abs(cell.y - end.y);
     switch (gs_rules_heuristic(rules)) {
     case GS_HEURISTIC_MANHATTAN: return dx + dy;
-    case GS_HEURISTIC_OCTILE: return fabs(dx - dy) + diagonal_of(rules) * fmin(dx, dy);
+    case GS_HEURISTIC_OCTILE: return fabs(dx - dy) + rules_diagonal(rules) * fmin(dx, dy);
     case GS_HEURISTIC_EUCLIDEAN: return sqrt(dx * dx + dy * dy);
     case GS_HEURISTIC_CHEBYSHEV: return fmax(dx, dy);
     default: return 0;
@@ -50,17 +41,10 @@ double sums_h(const gs_rules *rules, gs_point cell, gs_point end) {
 
 double sums_f(const gs_rules *rules, double g, double h) {
     switch (rules->algorithm) {
-    case GS_ASTAR: return g + weight_of(rules) * h;
+    case GS_ASTAR: return g + rules_weight(rules) * h;
     case GS_GREEDY: return h;
     default: return g;
     }
-}
-
-bool sums_rounded(const gs_rules *rules) {
-    gs_heuristic heuristic = gs_rules_heuristic(rules);
-    bool uses_diagonal = rules->moves == GS_MOVES_8 || heuristic == GS_HEURISTIC_OCTILE;
-    return heuristic == GS_HEURISTIC_EUCLIDEAN ||
-           (uses_diagonal && rules->diagonal == GS_DIAGONAL_SQRT2);
 }
 
 bool sums_allow_tens(const gs_rules *rules) {
@@ -68,10 +52,10 @@ bool sums_allow_tens(const gs_rules *rules) {
 }
 
 static double tolerance(const gs_rules *rules, const struct habit *habit) {
-    if (sums_rounded(rules))
+    if (costs_are_rounded(rules))
         return 0.1;
     /* Only true rounding, or a slip of a tenth under exact rules would pass for such a habit. */
-    return habit && sums_rounded(&habit->rules) ? 0.05 : 0;
+    return habit && costs_are_rounded(&habit->rules) ? 0.05 : 0;
 }
 
 bool sums_agree(const gs_rules *rules, const struct habit *habit, double written, double value) {
@@ -79,7 +63,7 @@ bool sums_agree(const gs_rules *rules, const struct habit *habit, double written
 }
 
 static int usual_decimals(struct notation notation) {
-    return sums_rounded(notation.rules) ? ROUNDED_DECIMALS : MOST_DECIMALS;
+    return costs_are_rounded(notation.rules) ? ROUNDED_DECIMALS : MOST_DECIMALS;
 }
 
 struct arg sums_arg(struct notation notation, double value) {
@@ -96,13 +80,10 @@ struct arg sums_arg_beside(struct notation notation, double value, double other)
     return arg_label(label_number(value, decimals));
 }
 
-static bool shows_exactly(double value) {
-    return fabs(value * 100 - round(value * 100)) < 1e-7;
-}
-
 /* The sign for a sum of these two, as they are shown. */
 static struct arg equals(struct notation notation, double a, double b) {
-    bool exact = !sums_rounded(notation.rules) || (shows_exactly(a) && shows_exactly(b));
+    bool exact =
+        !costs_are_rounded(notation.rules) || (cost_is_exact(a, false) && cost_is_exact(b, false));
     return arg_text(exact ? "=" : "≈");
 }
 
@@ -126,8 +107,8 @@ struct phrase sums_work_h(struct notation notation, gs_point cell, gs_point end)
         return say(MSG_WORK_EUCLIDEAN, across, down, equals(notation, value, 0), h);
     case GS_HEURISTIC_OCTILE:
         return say(MSG_WORK_OCTILE, sums_arg(notation, abs(dx - dy)),
-                   sums_arg(notation, diagonal_of(notation.rules)), arg_integer(dx < dy ? dx : dy),
-                   equals(notation, value, 0), h);
+                   sums_arg(notation, rules_diagonal(notation.rules)),
+                   arg_integer(dx < dy ? dx : dy), equals(notation, value, 0), h);
     default: return say(MSG_WORK_NO_H);
     }
 }
@@ -139,5 +120,5 @@ struct phrase sums_work_f(struct notation notation, const gs_cell *cell) {
         return say(MSG_WORK_F_ALONE, arg_text(rules->algorithm == GS_GREEDY ? "h" : "g"), f);
     return say(rules->weight == GS_WEIGHT_ONE ? MSG_WORK_F : MSG_WORK_F_WEIGHTED,
                sums_arg(notation, cell->g), sums_arg(notation, cell->h),
-               equals(notation, cell->g, cell->h), f, arg_number(weight_of(rules)));
+               equals(notation, cell->g, cell->h), f, arg_number(rules_weight(rules)));
 }

@@ -7,12 +7,13 @@
 #include <gridstar/search.h>
 
 #include "base/phrase.h"
+#include "board/costs.h"
 #include "teach/mistake.h"
 
 enum quantity { QUANTITY_G, QUANTITY_H, QUANTITY_F, QUANTITY_COUNT };
 
 /* A table "in tens" counts 10 for a straight move and 14 for a diagonal one. */
-enum { SCALE_ONES = 1, SCALE_TENS = 10, TEXTBOOK_DIAGONAL = 1400 };
+enum { SCALE_ONES = 1, SCALE_TENS = 10 };
 
 /* "g", "h" or "f". */
 const char *quantity_name(enum quantity quantity);
@@ -24,8 +25,7 @@ double sums_length(const gs_rules *rules, gs_point from, gs_point to);
 double sums_h(const gs_rules *rules, gs_point cell, gs_point end);
 double sums_f(const gs_rules *rules, double g, double h);
 
-/* Whether the rules give irrational values. */
-bool sums_rounded(const gs_rules *rules);
+/* Unlike costs_suit_tens it holds under 4 moves too, where a student may still write in tens. */
 bool sums_allow_tens(const gs_rules *rules);
 /* Whether `written` will do for `value`. With a habit, the question is whether the habit would have
  * produced it. */

@@ -21,13 +21,8 @@ struct batch {
 };
 
 static bool same_board(const struct scenario *a, const struct scenario *b) {
-    int32_t width = gs_grid_width(a->grid);
-    int32_t height = gs_grid_height(a->grid);
-    bool same = gs_point_equal(a->start, b->start) && gs_point_equal(a->end, b->end) &&
-                width == gs_grid_width(b->grid) && height == gs_grid_height(b->grid);
-    for (int32_t y = 0; same && y < height; y++)
-        same = memcmp(gs_grid_row(a->grid, y), gs_grid_row(b->grid, y), (size_t)width) == 0;
-    return same;
+    return gs_point_equal(a->start, b->start) && gs_point_equal(a->end, b->end) &&
+           grids_equal(a->grid, b->grid);
 }
 
 static bool is_taken(const struct batch *batch, size_t index) {
