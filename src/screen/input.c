@@ -127,28 +127,38 @@ static bool field_takes_key(struct screen *screen, const struct input *key) {
     return field_key(&screen->fields[screen->ui.focus.value], key);
 }
 
+static bool is_vertical(const struct input *key) {
+    return key->key == KEY_UP || key->key == KEY_DOWN;
+}
+
+static bool widget_takes_key(struct screen *screen, const struct widget *widget,
+                             const struct input *key) {
+    if (widget->kind == WIDGET_FIELD)
+        return field_takes_key(screen, key);
+    if (widget->action.id == ACTION_BOARD)
+        return board_view_key(screen, key);
+    if (widget->action.id == ACTION_LIST && is_vertical(key)) {
+        scroll_list(screen, key->key == KEY_UP ? -1 : 1);
+        return true;
+    }
+    bool presses = key->key == KEY_ENTER || (key->key == KEY_SPACE && screen->popup != POPUP_NONE);
+    if (presses && !widget->disabled)
+        screen_perform(screen, widget->action);
+    return presses;
+}
+
 /* Returns whether the widget with the focus, or the popup, had a use for the key. */
 static bool focus_takes_key(struct screen *screen, const struct input *key) {
-    const struct widget *focused = ui_find(&screen->ui, screen->ui.focus);
-    bool vertical = key->key == KEY_UP || key->key == KEY_DOWN;
-    if (screen->popup == POPUP_PICKER && vertical) {
+    if (screen->popup == POPUP_PICKER && is_vertical(key)) {
         picker_move_choice(screen, key->key == KEY_UP ? -1 : 1);
-    } else if (key->key == KEY_TAB || (vertical && screen->popup != POPUP_NONE)) {
-        move_focus(screen, key->key == KEY_UP || (key->modifiers & MODIFIER_SHIFT));
-    } else if (!focused) {
-        return false;
-    } else if (focused->kind == WIDGET_FIELD) {
-        return field_takes_key(screen, key);
-    } else if (focused->action.id == ACTION_BOARD) {
-        return board_view_key(screen, key);
-    } else if (focused->action.id == ACTION_LIST && vertical) {
-        scroll_list(screen, key->key == KEY_UP ? -1 : 1);
-    } else if (key->key == KEY_ENTER || (key->key == KEY_SPACE && screen->popup != POPUP_NONE)) {
-        screen_perform(screen, focused->disabled ? (struct action){0} : focused->action);
-    } else {
-        return false;
+        return true;
     }
-    return true;
+    if (key->key == KEY_TAB || (is_vertical(key) && screen->popup != POPUP_NONE)) {
+        move_focus(screen, key->key == KEY_UP || (key->modifiers & MODIFIER_SHIFT));
+        return true;
+    }
+    const struct widget *focused = ui_find(&screen->ui, screen->ui.focus);
+    return focused && widget_takes_key(screen, focused, key);
 }
 
 static bool repeats(struct action action) {

@@ -111,7 +111,9 @@ static double draw_tooltip(struct screen *screen) {
         screen->tip_for = widget ? widget->action : (struct action){0};
         screen->tip_since = screen->now;
     }
-    struct phrase tip = widget ? tip_of(screen, widget) : (struct phrase){0};
+    if (!widget)
+        return INFINITY;
+    struct phrase tip = tip_of(screen, widget);
     if (phrase_empty(&tip))
         return INFINITY;
     double wait = screen->tip_since + TIP_DELAY_SECONDS - screen->now;

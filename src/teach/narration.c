@@ -7,9 +7,9 @@ static struct arg cost(const struct narrator *narrator, double value) {
     return arg_label(label_cost(value, 2, narrator->tens));
 }
 
-/* With as many places as it takes to tell `value` from `other`. */
-static struct arg cost_beside(const struct narrator *narrator, double value, double other) {
-    return arg_label(label_cost_beside(value, other, narrator->tens));
+/* With as many places as it takes to tell the two apart. */
+static struct arg cost_beside(const struct narrator *narrator, double shown, double beside) {
+    return arg_label(label_cost_beside(shown, beside, narrator->tens));
 }
 
 static struct arg sign(bool exact) {
