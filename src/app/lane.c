@@ -140,8 +140,9 @@ static bool slice_forward(struct lane *lane) {
 
 static bool slice_back(struct lane *lane) {
     /* Running is several times as quick as undoing, so a long way back is shorter from the start.
-     */
-    if (lane->goal.beats < beats_made(lane) / 4 * 3 && beats_made(lane) > CELLS_IN_A_SLICE) {
+     * But a run follows every link at once, and could never stop at a goal among them. */
+    uint64_t expanded = gs_search_progress(lane->search).expanded;
+    if (lane->goal.beats < expanded / 4 * 3 && expanded > CELLS_IN_A_SLICE) {
         gs_query query = *gs_search_query(lane->search);
         return gs_search_begin(lane->search, &query) == GS_OK;
     }
