@@ -30,6 +30,7 @@ struct notice {
     struct phrase text;
     enum command_id offer; /* a button beside the words, or COMMAND_NONE */
     int32_t offer_value;
+    bool stops_export; /* when it is closed */
 };
 
 struct app {

@@ -57,7 +57,7 @@ static bool can_export(const struct app *app) {
 }
 
 static bool export_asks(const struct app *app) {
-    return app->export.state == EXPORT_ASKING;
+    return app->export.state == EXPORT_ASKING && app->notice.offer == COMMAND_EXPORT_ANYWAY;
 }
 
 static bool can_dismiss(const struct app *app) {

@@ -80,7 +80,8 @@ void control_dismiss(struct app *app) {
         stage_show(app, POSITION_START);
     if (notice->offer == COMMAND_RESTORE)
         recovery_decline(app, notice->offer_value);
-    export_stop(&app->export);
+    if (notice->stops_export)
+        export_stop(&app->export);
     *notice = (struct notice){0};
 }
 

@@ -153,6 +153,23 @@ void document_redo(struct document *document) {
         swap_with(document, &document->changes[document->done++]);
 }
 
+void document_note_saved(struct document *document) {
+    document->origin.first_serial = document->origin.saved_serial = document->serial;
+    for (size_t i = 0; i < document->count; i++) {
+        struct origin *other = &document->changes[i].origin;
+        if (strcmp(other->path, document->origin.path) == 0)
+            other->first_serial = other->saved_serial = 0;
+    }
+}
+
+void document_take_slot(struct document *document, int slot) {
+    document->origin.slot = slot;
+    for (size_t i = 0; i < document->count; i++) {
+        if (document->changes[i].origin.slot == slot)
+            document->changes[i].origin.slot = 0;
+    }
+}
+
 bool document_unsaved(const struct document *document) {
     return document->serial != document->origin.saved_serial;
 }

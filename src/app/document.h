@@ -16,7 +16,7 @@ enum { ORIGIN_PATH_SIZE = 1024 };
 struct origin {
     char path[ORIGIN_PATH_SIZE]; /* empty when it is from no file */
     bool saves_there;            /* the file is in the saved format, so Save may replace it */
-    uint64_t first_serial;       /* of the map as it came */
+    uint64_t first_serial;       /* of the map as it came, or was last saved */
     uint64_t saved_serial;       /* of the map that can be had again without us; 0 for none */
     int slot;                    /* where its unsaved work is kept; 0 for nowhere yet */
 };
@@ -70,8 +70,13 @@ bool document_replace(struct document *document, struct scenario map, struct err
 void document_undo(struct document *document);
 void document_redo(struct document *document);
 
+/* Says that the map is now in its origin's file, and so that no other in the history is. */
+void document_note_saved(struct document *document);
+/* Takes the slot from any other map in the history. */
+void document_take_slot(struct document *document, int slot);
+
 bool document_unsaved(const struct document *document);
-/* Whether it has been changed since it came. */
+/* Whether it has been changed since it came or was last saved. */
 bool document_edited(const struct document *document);
 
 #endif

@@ -22,6 +22,7 @@ void edit_choose_tool(struct app *app, const struct command *command) {
     bool for_tactics = command->value >= TOOL_COMMAND;
     if (command->value <= SCENARIO_MAX_COST || for_tactics == (app->mode == MODE_TACTICS))
         app->tool = command->value;
+    app->skirmish.pointing &= app->tool == TOOL_COMMAND;
 }
 
 /* The Tactics tab does not show the markers, so there they make way for a wall. */
@@ -42,7 +43,7 @@ static bool marker_makes_way(struct app *app, gs_point cell) {
     gs_grid_set(map->grid, cell, cost);
     if (placed)
         *map = moved;
-    return placed;
+    return placed || app_fail(app, &error, NULL);
 }
 
 /* Returns whether the cell changed. */

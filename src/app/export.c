@@ -27,7 +27,7 @@ void export_save(struct app *app, const struct command *command) {
     if (!deliver(app, path, &text, MSG_SAVED))
         return;
     open_set_origin(app, path, true);
-    open_mark_saved(app);
+    document_note_saved(&app->document);
     app->source.keeps_map = true;
     recovery_keep(app);
 }
@@ -111,6 +111,7 @@ void export_begin(struct app *app, const struct command *command) {
 void export_anyway(struct app *app) {
     app->export.state = EXPORT_WRITING;
     app_tell(app, NOTICE_INFO, say(MSG_EXPORTING, arg_count(series_length(&app->export.series))));
+    app->notice.stops_export = true;
 }
 
 void export_stop(struct export *export) {
@@ -120,15 +121,19 @@ void export_stop(struct export *export) {
 
 static void count_files(struct app *app) {
     struct series *series = &app->export.series;
+    struct error error;
     if (lane_study(&series->lane))
         return;
-    if (series_length(series) <= SERIES_MOST_UNASKED) {
+    if (!series_counted(series, &error)) {
+        export_stop(&app->export);
+        app_fail(app, &error, NULL);
+    } else if (series_length(series) <= SERIES_MOST_UNASKED) {
         export_anyway(app);
-        return;
+    } else {
+        app->export.state = EXPORT_ASKING;
+        app_tell(app, NOTICE_WARNING, say(MSG_EXPORT_MANY, arg_count(series_length(series))));
+        app_offer(app, COMMAND_EXPORT_ANYWAY, 0);
     }
-    app->export.state = EXPORT_ASKING;
-    app_tell(app, NOTICE_WARNING, say(MSG_EXPORT_MANY, arg_count(series_length(series))));
-    app_offer(app, COMMAND_EXPORT_ANYWAY, 0);
 }
 
 static void write_file(struct app *app) {

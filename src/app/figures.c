@@ -16,6 +16,9 @@ bool figure_encode(const struct lane *lane, const struct scenario *map,
         return error_set(error, say(MSG_EXPORT_NO_PNG));
     if (lane_starved(lane))
         return error_no_memory(error);
+    gs_progress progress = gs_search_progress(lane->search);
+    if (progress.phase == GS_PHASE_FAILED)
+        return error_set(error, status_phrase(progress.error));
     struct board board = lane_board(lane, map, style->grain);
     board.theme = theme_get(style->theme);
     board.overlay = style->overlay;
@@ -61,6 +64,10 @@ bool series_begin(struct series *series, const struct scenario *map, gs_query qu
     }
     series_free(series);
     return false;
+}
+
+bool series_counted(const struct series *series, struct error *error) {
+    return series->lane.survey.stage == SURVEY_DONE || error_no_memory(error);
 }
 
 uint64_t series_length(const struct series *series) {

@@ -44,7 +44,9 @@ struct series {
 /* Works on a copy of the map. */
 bool series_begin(struct series *series, const struct scenario *map, gs_query query,
                   const struct figure_style *style, const char *folder, struct error *error);
-/* The number of files. It is known once lane_study has nothing left to do. */
+/* Once lane_study has nothing left to do: whether it got to the end, so that the length is true. */
+bool series_counted(const struct series *series, struct error *error);
+/* The number of files. */
 uint64_t series_length(const struct series *series);
 bool series_write_next(struct series *series, const struct host *host, struct error *error);
 void series_free(struct series *series);

@@ -192,8 +192,8 @@ static bool open_answer(struct app *app, const char *bytes, size_t size, const c
     struct answer answer;
     struct error error;
     bool read = answer_read(bytes, size, &answer, &error) == ANSWER_READ;
-    bool is_answer =
-        content == CONTENT_ANSWER || (read && answer_suits(&answer, &app->document.map));
+    bool is_answer = content == CONTENT_ANSWER || (read ? answer_suits(&answer, &app->document.map)
+                                                        : error_is_no_memory(&error));
     if (is_answer && read)
         review_open(app, &answer);
     else if (is_answer)

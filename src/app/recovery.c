@@ -103,7 +103,7 @@ static bool keep_map(struct app *app, struct error *error) {
     const struct host *host = app->host;
     struct document *document = &app->document;
     if (document->origin.slot == 0)
-        document->origin.slot = free_slot(&app->recovery);
+        document_take_slot(document, free_slot(&app->recovery));
     struct buffer text = {0};
     map_write(&document->map, &text);
     bool kept = host->keep(host->context, slot_name(document->origin.slot).text, &text, error);
@@ -193,9 +193,10 @@ void recovery_restore(struct app *app, const struct command *command) {
     if (!read) {
         app_fail(app, &error, NULL);
     } else if (open_place_markers(app, &map, &reading.notes) && stage_replace_map(app, map)) {
-        app->document.origin.slot = command->value;
+        document_take_slot(&app->document, command->value);
         /* It was worked on, so no later map may take its slot. */
         app->document.origin.first_serial = 0;
-        app_tell(app, NOTICE_INFO, say(MSG_RESTORED));
+        if (app->notice.kind == NOTICE_NONE)
+            app_tell(app, NOTICE_INFO, say(MSG_RESTORED));
     }
 }

@@ -1,5 +1,11 @@
 #include "base/error.h"
 
+#include <string.h>
+
+bool error_is_no_memory(const struct error *error) {
+    return strcmp(error->cause.in[LANGUAGE_EN], message_text(MSG_NO_MEMORY, LANGUAGE_EN)) == 0;
+}
+
 struct phrase status_phrase(gs_status status) {
     switch (status) {
     case GS_ERROR_MEMORY: return say(MSG_NO_MEMORY);

@@ -29,6 +29,9 @@ static inline bool error_no_memory(struct error *error) {
     return error_set(error, say(MSG_NO_MEMORY));
 }
 
+/* Whether the error is that one, and so says nothing of the input. */
+bool error_is_no_memory(const struct error *error);
+
 /* The library's status in words. */
 struct phrase status_phrase(gs_status status);
 

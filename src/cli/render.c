@@ -58,6 +58,8 @@ static enum cli_status write_series(const struct cli *cli, struct series *series
     struct error error;
     if (!cli_go_to_step(cli, &series->lane, UINT64_MAX))
         return CLI_TROUBLE;
+    if (!series_counted(series, &error))
+        return cli_fail(cli, &error, NULL);
     uint64_t length = series_length(series);
     if (length > SERIES_MOST_UNASKED && !cli_has(cli, "many-files"))
         return cli_fail_with(

@@ -72,7 +72,7 @@ static bool reads_as_map(const char *bytes, size_t size) {
 
 enum content answer_recognise(const char *bytes, size_t size) {
     struct answer answer = {0};
-    struct error error;
+    struct error error = {0};
     struct answer_reader reader = {.answer = &answer, .error = &error};
     size = sample_size(bytes, size);
     bool read = read_text(&reader, bytes, size) && answer.count > 0;
@@ -80,6 +80,8 @@ enum content answer_recognise(const char *bytes, size_t size) {
     answer_free(&answer);
     if (reader.plain_header)
         return CONTENT_ANSWER;
+    if (error_is_no_memory(&error))
+        return CONTENT_ANSWER_OR_MAP;
     /* A map's header or title may name a cell or two. */
     if (reader.marked_cells > reader.aside_count + 1 ||
         (read && reader.marked_cells == rows && reader.aside_count == 0)) {

@@ -95,16 +95,17 @@ bool lesson_recognise(const char *bytes, size_t size) {
     enum { ENOUGH_BYTES = 4096 };
     struct text text;
     struct text_line line = {0};
-    struct error ignored;
+    struct error error = {0};
     char *version = NULL;
     /* Cut after a line, since half a character could pass for another encoding. */
     if (size > ENOUGH_BYTES)
         for (size = ENOUGH_BYTES; size > 0 && bytes[size] != '\n' && bytes[size] != '\r';)
             size--;
-    bool recognised = text_open(&text, bytes, size, &ignored) &&
-                      read_first_line(&text, &line, &version, &ignored) && version;
+    bool recognised = text_open(&text, bytes, size, &error) &&
+                      read_first_line(&text, &line, &version, &error) && version;
     text_line_free(&line);
-    return recognised;
+    /* Without memory to tell, a refusal is better than a lesson that is read as a map. */
+    return recognised || error_is_no_memory(&error);
 }
 
 static bool check_first_line(struct text *text, struct text_line *line, struct error *error) {
