@@ -78,6 +78,10 @@ static enum hindrance hindrance_at(const struct reach *reach, const struct scena
     return gs_grid_get(reach->prices, cell) == GS_STOP ? HINDRANCE_TOO_COSTLY : HINDRANCE_NONE;
 }
 
+static int32_t square_distance(gs_point a, gs_point b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
 /* Of the cells that the finished flood has closed: the closest to `wanted`, then the cheapest. */
 static gs_point nearest_reached(const struct reach *reach, const struct scenario *map,
                                 gs_point wanted) {
@@ -86,7 +90,7 @@ static gs_point nearest_reached(const struct reach *reach, const struct scenario
     double best_cost = INFINITY;
     for (int32_t y = 0; y < gs_grid_height(map->grid); y++) {
         for (int32_t x = 0; x < gs_grid_width(map->grid); x++) {
-            int32_t distance = (x - wanted.x) * (x - wanted.x) + (y - wanted.y) * (y - wanted.y);
+            int32_t distance = square_distance((gs_point){x, y}, wanted);
             if (distance > best_distance)
                 continue;
             gs_cell facts = gs_search_cell(reach->search, (gs_point){x, y});
@@ -107,8 +111,8 @@ static void start_plan(struct plan *plan, gs_point wanted, enum hindrance hindra
     plan->count = plan->turn_count = 0;
 }
 
-bool plan_to(struct plan *plan, struct reach *reach, const struct scenario *map, gs_point wanted,
-             struct error *error) {
+static bool head_for(struct plan *plan, struct reach *reach, const struct scenario *map,
+                     gs_point wanted, struct error *error) {
     start_plan(plan, wanted, hindrance_at(reach, map, wanted));
     if (plan->hindrance == HINDRANCE_NONE) {
         if (!run_query(reach, reach_path_query(reach, wanted), UINT64_MAX, error))
@@ -121,6 +125,25 @@ bool plan_to(struct plan *plan, struct reach *reach, const struct scenario *map,
         return false;
     }
     return go_to(plan, reach, map, nearest_reached(reach, map, wanted), error);
+}
+
+bool plan_to(struct plan *plan, struct reach *reach, const struct scenario *map, gs_point wanted,
+             struct error *error) {
+    if (!head_for(plan, reach, map, wanted, error))
+        return false;
+    /* A way that allies cut short may end further off than some cell of this turn's range. */
+    gs_point end = plan->cells[plan->count - 1];
+    gs_point nearest = end;
+    for (size_t i = 0; i < reach->range.count; i++) {
+        gs_point cell = reach->range.cells[i].cell;
+        if (square_distance(cell, wanted) < square_distance(nearest, wanted) &&
+            reach_may_stand(reach, map, cell))
+            nearest = cell;
+    }
+    if (gs_point_equal(nearest, end))
+        return true;
+    start_plan(plan, wanted, plan->hindrance);
+    return go_to(plan, reach, map, nearest, error);
 }
 
 static bool attacks_from(const struct reach *reach, const struct scenario *map, gs_point cell) {
