@@ -172,7 +172,8 @@ static bool steps(struct action action) {
 }
 
 static void press_key(struct screen *screen, const struct input *key) {
-    if (focus_takes_key(screen, key))
+    /* A held Enter would answer the question that it has just raised, such as "Replace it?". */
+    if ((key->key == KEY_ENTER && key->repeated) || focus_takes_key(screen, key))
         return;
     struct action action = keys_action(screen, key);
     if (key->key == KEY_ENTER && screen->popup > POPUP_PAIR_MENU)

@@ -81,7 +81,8 @@ void screen_build(struct screen *screen) {
     const struct theme *theme = theme_get(screen->app->settings.theme);
     draw_begin(&screen->picture, screen->width, screen->height, screen_scale(screen), theme->page);
     ui_begin(&screen->ui, &screen->picture, theme);
-    screen->rules_open &= app_can(screen->app, COMMAND_RULE);
+    screen->rules_open &= app_can(screen->app, COMMAND_RULE) &&
+                          (screen->rules_lane == 0 || screen->app->mode == MODE_COMPARE);
     screen->row_pointed.known = false;
     struct rect body = screen->picture.clip;
     top_bar_draw(screen, rect_cut_top(&body, TOP_BAR_HEIGHT, 0));

@@ -36,6 +36,7 @@ void popup_open(struct screen *screen, enum popup popup) {
     if (screen->popup == POPUP_NONE)
         screen->opener = screen->ui.focus;
     screen_focus(screen, (struct action){0});
+    app_apply(screen->app, &(struct command){.id = COMMAND_STROKE_END});
     screen->popup = popup;
     screen->popup_error = (struct phrase){0};
 }
