@@ -1,0 +1,75 @@
+/* What must hold of the app whatever has been done to it. */
+#include "app/desk.h"
+#include "support/test.h"
+
+void desk_check_map(const struct desk *desk) {
+    const struct app *app = desk->app;
+    const struct scenario *map = &app->document.map;
+    assert_true(map->has_start && map->has_end && gs_rules_valid(&map->rules));
+    assert_int_not_equal(gs_grid_get(map->grid, map->start), GS_STOP);
+    assert_int_not_equal(gs_grid_get(map->grid, map->end), GS_STOP);
+    for (size_t i = 0; i < map->unit_count; i++) {
+        const struct unit *unit = &map->units[i];
+        assert_int_not_equal(gs_grid_get(map->grid, unit->cell), GS_STOP);
+        assert_ptr_equal(scenario_unit_at(map, unit->cell), unit);
+        assert_in_range(unit->points, 1, UNIT_MAX_POINTS);
+        assert_in_range(unit->range, 1, UNIT_MAX_RANGE);
+    }
+    size_t selected = app->skirmish.selected;
+    assert_true(selected == SKIRMISH_NO_UNIT || selected < map->unit_count);
+    assert_true(map->unit_count == SCENARIO_MAX_UNITS ||
+                app->document.turn.moved >> map->unit_count == 0);
+    assert_true(app->tool < TOOL_COMMAND || app->mode == MODE_TACTICS);
+    assert_true(app->tool <= SCENARIO_MAX_COST || app->tool >= TOOL_COMMAND ||
+                app->mode != MODE_TACTICS);
+    assert_true(app->notice.kind == NOTICE_NONE || !phrase_empty(&app->notice.text));
+}
+
+static void check_same_cells(const gs_grid *grid, const gs_search *shown, const gs_search *fresh) {
+    for (gs_point cell = {0, 0}; cell.y < gs_grid_height(grid); cell.y++) {
+        for (cell.x = 0; cell.x < gs_grid_width(grid); cell.x++) {
+            gs_cell one = gs_search_cell(shown, cell);
+            gs_cell other = gs_search_cell(fresh, cell);
+            assert_true(one.state == other.state && one.has_parent == other.has_parent);
+            assert_true(one.state == GS_UNSEEN || one.g == other.g);
+            assert_true(!one.has_parent || gs_point_equal(one.parent, other.parent));
+        }
+    }
+}
+
+static void check_against_fresh(const struct lane *lane) {
+    gs_progress progress = gs_search_progress(lane->search);
+    gs_query query = *gs_search_query(lane->search);
+    query.history_limit = 0;
+    gs_search *fresh = gs_search_create(lane->grid);
+    assert_int_equal(gs_search_begin(fresh, &query), GS_OK);
+    for (uint64_t step = 0; step < progress.steps; step++)
+        assert_true(gs_search_step(fresh, NULL));
+    assert_int_equal(gs_search_progress(fresh).phase, progress.phase);
+    check_same_cells(lane->grid, lane->search, fresh);
+    if (progress.phase == GS_PHASE_FOUND && !lane->seeking)
+        assert_int_equal(lane->path.count, gs_search_path(fresh, NULL, 0));
+    gs_search_destroy(fresh);
+}
+
+static void check_of_the_map(const struct app *app, size_t index) {
+    const struct scenario *map = &app->document.map;
+    const gs_query *query = gs_search_query(app->run.lanes[index].search);
+    assert_ptr_equal(app->run.lanes[index].grid, map->grid);
+    assert_true(gs_point_equal(query->start, map->start) && gs_point_equal(query->end, map->end));
+    assert_true(gs_rules_equal(&query->rules, index == 0 ? &map->rules : &app->compare.rules));
+}
+
+void desk_check_lanes(const struct desk *desk) {
+    const struct app *app = desk->app;
+    const struct lesson_page *page = course_page(&app->course);
+    const size_t counts[MODE_COUNT] = {1, 2, 1, app->skirmish.replaying,
+                                       page ? page->board_count : 0};
+    assert_int_equal(app->run.lane_count, counts[app->mode]);
+    for (size_t i = 0; i < app->run.lane_count; i++) {
+        if (app->mode != MODE_TACTICS && app->mode != MODE_LESSONS)
+            check_of_the_map(app, i);
+        if (!app->run.lanes[i].script)
+            check_against_fresh(&app->run.lanes[i]);
+    }
+}

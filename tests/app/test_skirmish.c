@@ -1,0 +1,232 @@
+/* The Tactics tab, as it is played. */
+#include "app/desk.h"
+#include "support/test.h"
+
+static struct desk *create_game(const char *units, const char *rows) {
+    struct desk *desk = desk_create(units, rows);
+    DO(desk, COMMAND_MODE, .value = MODE_TACTICS);
+    return desk;
+}
+
+#define assert_stands(desk, unit, name)                                                            \
+    assert_string_equal(label_cell((desk)->app->document.map.units[unit].cell).text, name)
+
+/* An x for each cell that has the mark. */
+static const char *marked(struct desk *desk, enum cell_mark mark) {
+    const gs_grid *grid = desk->app->document.map.grid;
+    buffer_clear(&desk->text);
+    for (int32_t i = 0; i < gs_grid_width(grid) * gs_grid_height(grid); i++)
+        buffer_printf(&desk->text, "%s%c", i > 0 && i % gs_grid_width(grid) == 0 ? "/" : "",
+                      desk->app->skirmish.marks[i] & mark ? 'x' : '.');
+    return buffer_text(&desk->text);
+}
+
+TEST(the_tab_opens_on_the_skirmish_only_while_the_map_is_untouched) {
+    struct desk *desk = create_game(NULL, NULL);
+    const struct scenario *map = &desk->app->document.map;
+    assert_true(map->unit_count > 0);
+    DO(desk, COMMAND_MODE, .value = MODE_SEARCH);
+    assert_int_equal(map->unit_count, 0);
+    desk_click(desk, "A1");
+    DO(desk, COMMAND_MODE, .value = MODE_TACTICS);
+    assert_true(map->unit_count == 0 && gs_grid_get(map->grid, at("A1")) == GS_STOP);
+    desk_destroy(desk);
+}
+
+TEST(a_selected_unit_shows_its_reach_and_its_fringe) {
+    struct desk *desk =
+        create_game("unit: A1 blue infantry\nunit: A3 red flier", "S.2..../#.#..../......E");
+    desk_click(desk, "A1");
+    assert_string_equal(marked(desk, MARK_REACH), "xxxx.../.x...../.xx....");
+    assert_string_equal(marked(desk, MARK_FRINGE), "xxxxx../.x.x.../xxxx...");
+    DO(desk, COMMAND_UNIT_POINTS, .value = -9);
+    DO(desk, COMMAND_UNIT_RANGE, .value = 1);
+    assert_string_equal(marked(desk, MARK_REACH), "xx...../......./.......");
+    assert_string_equal(marked(desk, MARK_FRINGE), "xxxx.../.x...../xx.....");
+    desk_click(desk, "A1");
+    assert_string_equal(marked(desk, MARK_REACH), "......./......./.......");
+    desk_destroy(desk);
+}
+
+TEST(threats_are_of_the_red_side_and_follow_each_move) {
+    struct desk *desk = create_game("unit: A1 blue infantry\nunit: H1 red infantry", "S......E");
+    DO(desk, COMMAND_THREATS);
+    assert_string_equal(marked(desk, MARK_THREAT), "..xxxxxx");
+    desk_click(desk, "A1");
+    desk_click(desk, "E1");
+    assert_string_equal(marked(desk, MARK_THREAT), "....xxxx");
+    DO(desk, COMMAND_THREATS);
+    assert_string_equal(marked(desk, MARK_THREAT), "........");
+    desk_destroy(desk);
+}
+
+TEST(a_unit_walks_one_turns_worth_once_a_turn) {
+    struct desk *desk = create_game("unit: A1 blue infantry", "S.........E");
+    const struct skirmish *skirmish = &desk->app->skirmish;
+    DO(desk, COMMAND_NEXT_UNIT);
+    DO(desk, COMMAND_POINT, .cell = at("K1"));
+    assert_true(skirmish->pointing && skirmish->plan.turn_count == 3);
+    desk_click(desk, "K1");
+    assert_stands(desk, 0, "E1");
+    assert_true(desk_wait(desk, 0.25) == 0 && skirmish->marched == 2);
+    desk_idle(desk);
+    desk_click(desk, "E1");
+    desk_click(desk, "K1");
+    assert_stands(desk, 0, "E1");
+    DO(desk, COMMAND_NEXT_UNIT);
+    assert_contains(desk_notice(desk), "No blue unit has a move left");
+    DO(desk, COMMAND_END_TURN);
+    DO(desk, COMMAND_NEXT_UNIT);
+    desk_click(desk, "K1");
+    assert_stands(desk, 0, "I1");
+    desk_destroy(desk);
+}
+
+TEST(the_arrow_goes_when_a_painting_tool_is_taken_up) {
+    struct desk *desk = create_game("unit: A1 blue infantry", "S..E");
+    DO(desk, COMMAND_NEXT_UNIT);
+    DO(desk, COMMAND_POINT, .cell = at("C1"));
+    DO(desk, COMMAND_TOOL, .value = TOOL_STOP);
+    assert_false(desk->app->skirmish.pointing);
+    desk_destroy(desk);
+}
+
+TEST(the_red_side_closes_in_one_after_another_and_a_turn_is_one_undo) {
+    struct desk *desk =
+        create_game("unit: A1 blue infantry\nunit: E1 red infantry\nunit: F1 red cavalry range=2\n"
+                    "unit: L1 red flier",
+                    "S..........E");
+    DO(desk, COMMAND_END_TURN);
+    assert_stands(desk, 1, "B1");
+    assert_stands(desk, 2, "C1");
+    /* The one cell from which it could attack is taken. */
+    assert_stands(desk, 3, "L1");
+    assert_int_equal(desk->app->skirmish.march_count, 2);
+    DO(desk, COMMAND_END_TURN);
+    assert_contains(desk_notice(desk), "No red unit moved");
+    DO(desk, COMMAND_UNDO);
+    DO(desk, COMMAND_UNDO);
+    assert_stands(desk, 1, "E1");
+    assert_stands(desk, 2, "F1");
+    assert_int_equal(desk->app->document.turn.passed, 0);
+    desk_destroy(desk);
+}
+
+TEST(undo_gives_a_move_back_and_removal_keeps_who_has_moved) {
+    struct desk *desk =
+        create_game("unit: A1 blue flier\nunit: B1 blue flier\nunit: C1 blue flier", "S....E");
+    desk_click(desk, "C1");
+    desk_click(desk, "E1");
+    desk_click(desk, "A1");
+    DO(desk, COMMAND_REMOVE_UNIT);
+    assert_true(!skirmish_has_moved(desk->app, 0) && skirmish_has_moved(desk->app, 1));
+    DO(desk, COMMAND_UNDO);
+    DO(desk, COMMAND_UNDO);
+    assert_stands(desk, 2, "C1");
+    assert_false(skirmish_has_moved(desk->app, 2));
+    desk_destroy(desk);
+}
+
+TEST(units_are_placed_dragged_and_removed_but_never_meet_stop) {
+    struct desk *desk = create_game("", "S.#..E");
+    const struct scenario *map = &desk->app->document.map;
+    DO(desk, COMMAND_TOOL, .value = TOOL_UNIT + UNIT_CLASS_COUNT + UNIT_CAVALRY);
+    assert_false(DO(desk, COMMAND_STROKE_BEGIN, .cell = at("C1")));
+    assert_contains(desk_notice(desk), "a unit can only stand on Walk");
+    desk_click(desk, "B1");
+    desk_drag(desk, "D1", "E1");
+    desk_drag(desk, "B1", "C1");
+    desk_drag(desk, "B1", "E1");
+    assert_contains(desk_saved(desk),
+                    "unit: B1 red cavalry points=6 range=1\nunit: E1 red cavalry");
+    DO(desk, COMMAND_TOOL, .value = TOOL_STOP);
+    desk_click(desk, "B1");
+    assert_contains(desk_notice(desk), "A unit stands on B1, so that cell cannot be Stop");
+    DO(desk, COMMAND_STROKE_BEGIN, .cell = at("B1"), .value = 1);
+    assert_int_equal(map->unit_count, 1);
+    DO(desk, COMMAND_MODE, .value = MODE_SEARCH);
+    desk_click(desk, "E1");
+    assert_contains(desk_notice(desk), "A unit of the Tactics tab stands on E1");
+    desk_destroy(desk);
+}
+
+TEST(there_is_room_for_64_units) {
+    struct desk *desk = create_game("", "SE");
+    DO(desk, COMMAND_NEW_MAP, .recipe = &(struct map_recipe){.width = 9, .height = 9});
+    DO(desk, COMMAND_TOOL, .value = TOOL_UNIT + UNIT_CLASS_COUNT);
+    for (int32_t i = 0; i <= SCENARIO_MAX_UNITS; i++)
+        desk_click(desk, label_cell((gs_point){i % 9, i / 9}).text);
+    assert_contains(desk_notice(desk), "64");
+    DO(desk, COMMAND_REMOVE_UNIT);
+    DO(desk, COMMAND_TOOL, .value = TOOL_UNIT);
+    desk_click(desk, "I9");
+    assert_true(DO(desk, COMMAND_END_TURN));
+    desk_check_map(desk);
+    desk_destroy(desk);
+}
+
+TEST(the_hidden_markers_make_way_for_a_wall) {
+    struct desk *desk = create_game("", "S..E");
+    DO(desk, COMMAND_TOOL, .value = TOOL_STOP);
+    desk_drag(desk, "A1", "D1");
+    desk_check_map(desk);
+    assert_int_equal(gs_grid_get(desk->app->document.map.grid, at("A1")), GS_STOP);
+    DO(desk, COMMAND_UNDO);
+    assert_string_equal(desk_rows(desk), "S..E");
+    desk_destroy(desk);
+}
+
+TEST(the_last_range_and_path_are_shown_again_as_they_were) {
+    struct desk *desk = create_game("unit: A1 blue cavalry\nunit: A2 red flier", "S.2.../.####E");
+    desk_click(desk, "A1");
+    desk_click(desk, "D1");
+    DO(desk, COMMAND_SHOW_SEARCH, .value = SEARCHED_RANGE);
+    desk_idle(desk);
+    assert_contains(desk_sentence(desk), "4 cells can be reached for at most 6");
+    assert_false(DO(desk, COMMAND_END_TURN));
+    DO(desk, COMMAND_BACK_TO_GAME);
+    DO(desk, COMMAND_SHOW_SEARCH, .value = SEARCHED_PATH);
+    desk_idle(desk);
+    assert_true(desk_cost(desk, 0) == 6);
+    DO(desk, COMMAND_UNDO);
+    assert_false(desk->app->skirmish.replaying);
+    assert_null(desk->app->skirmish.past[SEARCHED_PATH].prices);
+    desk_destroy(desk);
+}
+
+TEST(a_game_is_saved_and_reopened) {
+    struct desk *desk = create_game(NULL, NULL);
+    struct desk *other = create_game("", "SE");
+    fake_host_be_browser(&desk->fake);
+    DO(desk, COMMAND_UNIT_MOVES, .value = GS_MOVES_8);
+    for (int turn = 0; turn < 3; turn++) {
+        DO(desk, COMMAND_NEXT_UNIT);
+        DO(desk, COMMAND_UNIT_RANGE, .value = 1);
+        desk_click(desk, "I4");
+        DO(desk, COMMAND_END_TURN);
+    }
+    assert_true(DO(desk, COMMAND_SAVE, .path = "game.grid"));
+    assert_true(desk_paste(other, desk->fake.download.content.bytes));
+    assert_true(scenario_equal(&desk->app->document.map, &other->app->document.map));
+    assert_int_equal(other->app->document.map.units[0].range, 4);
+    desk_destroy(desk);
+    desk_destroy(other);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tab_opens_on_the_skirmish_only_while_the_map_is_untouched),
+        cmocka_unit_test(a_selected_unit_shows_its_reach_and_its_fringe),
+        cmocka_unit_test(threats_are_of_the_red_side_and_follow_each_move),
+        cmocka_unit_test(a_unit_walks_one_turns_worth_once_a_turn),
+        cmocka_unit_test(the_arrow_goes_when_a_painting_tool_is_taken_up),
+        cmocka_unit_test(the_red_side_closes_in_one_after_another_and_a_turn_is_one_undo),
+        cmocka_unit_test(undo_gives_a_move_back_and_removal_keeps_who_has_moved),
+        cmocka_unit_test(units_are_placed_dragged_and_removed_but_never_meet_stop),
+        cmocka_unit_test(there_is_room_for_64_units),
+        cmocka_unit_test(the_hidden_markers_make_way_for_a_wall),
+        cmocka_unit_test(the_last_range_and_path_are_shown_again_as_they_were),
+        cmocka_unit_test(a_game_is_saved_and_reopened),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,300 @@
+/* Compare, Predict, the lessons, and a student's answer. */
+#include "app/desk.h"
+#include "support/test.h"
+
+static struct desk *create_in(enum mode mode, const char *header, const char *rows) {
+    struct desk *desk = desk_create(header, rows);
+    DO(desk, COMMAND_MODE, .value = (int32_t)mode);
+    return desk;
+}
+
+#define assert_compares(desk, part)                                                                \
+    assert_contains(compare_sentence((desk)->app).in[LANGUAGE_EN], part)
+
+TEST(each_ready_pair_moves_alike_and_differs_as_it_says) {
+    struct desk *desk = create_in(MODE_COMPARE, "moves: 4", "S.9.E/.....");
+    for (int32_t pair = 0; pair < PAIR_COUNT; pair++) {
+        assert_true(DO(desk, COMMAND_PAIR, .value = pair));
+        const gs_rules *left = app_rules(desk->app, 0);
+        const gs_rules *right = app_rules(desk->app, 1);
+        assert_true(gs_rules_move_alike(left, right));
+        assert_int_equal(right->algorithm == GS_DIJKSTRA, pair == PAIR_DIJKSTRA);
+        assert_int_equal(right->algorithm == GS_GREEDY, pair == PAIR_GREEDY);
+        assert_int_equal(gs_rules_risks(left) != 0, pair == PAIR_TUTORIAL);
+        assert_false(gs_rules_equal(left, right));
+    }
+    desk_destroy(desk);
+}
+
+TEST(compare_says_how_the_two_sides_stand) {
+    struct desk *desk = create_in(MODE_COMPARE, "moves: 4", "S.9.E/.....");
+    DO(desk, COMMAND_LAST);
+    assert_compares(desk, "Both paths cost 6.");
+    DO(desk, COMMAND_PAIR, .value = PAIR_GREEDY);
+    assert_compares(desk, "The right path is longer: 12 against 6.");
+    desk_set_rule(desk, 1, GS_RULE_MOVES, "8");
+    assert_compares(desk, "their costs do not compare");
+    DO(desk, COMMAND_MODE, .value = MODE_SEARCH);
+    DO(desk, COMMAND_MODE, .value = MODE_COMPARE);
+    desk_set_rule(desk, 1, GS_RULE_MOVES, "4");
+    assert_int_equal(app_rules(desk->app, 1)->algorithm, GS_GREEDY);
+    desk_drag(desk, "D1", "D2");
+    assert_compares(desk, "Neither side has a path.");
+    desk_destroy(desk);
+}
+
+static bool sides_agree(const struct desk *desk) {
+    return gs_point_equal(desk_progress(desk, 0).current, desk_progress(desk, 1).current);
+}
+
+TEST(the_first_difference_is_where_stepping_finds_it) {
+    for (int32_t pair = 0; pair < PAIR_COUNT; pair++) {
+        struct desk *desk = create_in(MODE_COMPARE, NULL, NULL);
+        DO(desk, COMMAND_PAIR, .value = pair);
+        while (sides_agree(desk))
+            assert_true(DO(desk, COMMAND_STEP));
+        uint64_t steps[] = {desk_progress(desk, 0).steps, desk_progress(desk, 1).steps};
+        DO(desk, COMMAND_LAST);
+        DO(desk, COMMAND_FIRST_DIFFERENCE);
+        desk_idle(desk);
+        assert_contains(desk_notice(desk), "first differ here");
+        assert_int_equal(desk_progress(desk, 0).steps, steps[0]);
+        assert_int_equal(desk_progress(desk, 1).steps, steps[1]);
+        desk_destroy(desk);
+    }
+}
+
+TEST(sides_that_never_differ_are_followed_to_the_end_over_several_ticks) {
+    struct desk *desk = create_in(MODE_COMPARE, "algorithm: dijkstra", "SE");
+    desk_generate(desk, MAP_TERRAIN, 150, 150);
+    desk_set_rule(desk, 1, GS_RULE_ALGORITHM, "dijkstra");
+    desk_idle(desk);
+    DO(desk, COMMAND_FIRST_DIFFERENCE);
+    assert_string_equal(desk_notice(desk), "");
+    desk_idle(desk);
+    assert_contains(desk_notice(desk), "never differ");
+    assert_true(run_at_end(&desk->app->run));
+    desk_destroy(desk);
+}
+
+TEST(break_it_opens_a_small_failure_in_compare_and_can_be_undone) {
+    struct desk *desk = desk_create("preset: tutorial", "S..E");
+    DO(desk, COMMAND_BREAK_IT);
+    desk_idle(desk);
+    const gs_grid *grid = desk->app->document.map.grid;
+    assert_int_equal(desk->app->mode, MODE_COMPARE);
+    assert_true(gs_grid_width(grid) <= 8 && gs_grid_height(grid) <= 8);
+    assert_true(desk_cost(desk, 0) > desk_cost(desk, 1));
+    assert_true(gs_rules_move_alike(app_rules(desk->app, 0), app_rules(desk->app, 1)));
+    DO(desk, COMMAND_UNDO);
+    assert_string_equal(desk_rows(desk), "S..E");
+    desk_destroy(desk);
+}
+
+TEST(break_it_leaves_the_map_when_the_rules_are_sound_or_the_user_edits) {
+    struct desk *desk = desk_create("", "S..E");
+    DO(desk, COMMAND_BREAK_IT);
+    desk_idle(desk);
+    assert_int_equal(desk->app->notice.kind, NOTICE_INFO);
+    DO(desk, COMMAND_PRESET, .value = GS_PRESET_TUTORIAL);
+    DO(desk, COMMAND_BREAK_IT);
+    desk_click(desk, "B1");
+    desk_idle(desk);
+    assert_int_equal(desk->app->mode, MODE_SEARCH);
+    assert_string_equal(desk_rows(desk), "S#.E");
+    desk_destroy(desk);
+}
+
+/* It looks one step ahead for the right answer. */
+static void answer_question(struct desk *desk, bool rightly) {
+    gs_search *search = desk->app->run.lanes[0].search;
+    gs_step step;
+    assert_true(gs_search_step(search, &step) && gs_search_back(search));
+    double error = rightly ? 0 : 1;
+    switch (desk->app->quiz.question.kind) {
+    case QUESTION_CELL:
+        DO(desk, COMMAND_ANSWER_CELL, .cell = rightly ? step.cell : at("E2"));
+        break;
+    case QUESTION_NUMBERS:
+        DO(desk, COMMAND_ANSWER_NUMBERS,
+           .numbers = {step.after.g + error, step.after.h, step.after.f});
+        break;
+    default:
+        DO(desk, COMMAND_ANSWER_CHOICE, .value = (step.verdict == GS_VERDICT_CHEAPER) != rightly);
+    }
+}
+
+TEST(predict_asks_every_kind_and_keeps_the_score) {
+    struct desk *desk = create_in(MODE_PREDICT, NULL, NULL);
+    const struct quiz *quiz = &desk->app->quiz;
+    size_t asked[QUESTION_KIND_COUNT] = {0};
+    size_t count = 0;
+    for (; quiz->phase == QUIZ_ASKING; count++) {
+        assert_false(DO(desk, COMMAND_STEP) || DO(desk, COMMAND_LAST));
+        asked[quiz->question.kind]++;
+        if (count % 3 == 2)
+            DO(desk, COMMAND_NEXT);
+        else
+            answer_question(desk, count % 3 == 0);
+        assert_int_equal(quiz->phase, QUIZ_ANSWERED);
+        assert_int_equal(quiz->feedback.right, count % 3 == 0);
+        desk_check_lanes(desk);
+        DO(desk, COMMAND_NEXT);
+    }
+    const struct predict_score *score = &quiz->predict.score;
+    assert_true(asked[QUESTION_CELL] && asked[QUESTION_NUMBERS] && asked[QUESTION_PARENT]);
+    assert_true(score->right == (count + 2) / 3 && score->wrong == (count + 1) / 3);
+    assert_int_equal(score->revealed, count / 3);
+    assert_contains(desk_sentence(desk), "Path found");
+    DO(desk, COMMAND_QUIZ_RESTART);
+    assert_true(score->right == 0 && quiz->phase == QUIZ_ASKING);
+    desk_destroy(desk);
+}
+
+TEST(predict_keeps_its_question_across_tabs_and_ignores_answers_of_another_kind) {
+    struct desk *desk = create_in(MODE_PREDICT, NULL, NULL);
+    const struct quiz *quiz = &desk->app->quiz;
+    DO(desk, COMMAND_QUIZ_KIND, .value = QUESTION_CELL);
+    DO(desk, COMMAND_QUIZ_KIND, .value = QUESTION_NUMBERS);
+    assert_false(DO(desk, COMMAND_QUIZ_KIND, .value = QUESTION_PARENT));
+    uint64_t steps = desk_progress(desk, 0).steps;
+    DO(desk, COMMAND_ANSWER_CELL, .cell = at("A1"));
+    DO(desk, COMMAND_MODE, .value = MODE_SEARCH);
+    DO(desk, COMMAND_LAST);
+    DO(desk, COMMAND_MODE, .value = MODE_PREDICT);
+    assert_true(quiz->phase == QUIZ_ASKING && quiz->question.kind == QUESTION_PARENT);
+    assert_int_equal(desk_progress(desk, 0).steps, steps);
+    desk_destroy(desk);
+}
+
+static void assert_boards_stand(struct desk *desk, bool answered) {
+    const struct lesson_page *page = course_page(&desk->app->course);
+    desk_idle(desk);
+    for (size_t i = 0; i < page->board_count; i++)
+        assert_int_equal(desk_progress(desk, i).steps,
+                         answered ? page->boards[i].answered : page->boards[i].at);
+    desk_check_lanes(desk);
+}
+
+TEST(the_whole_lecture_goes_by_two_keys_and_leaves_the_users_map_alone) {
+    struct desk *desk = create_in(MODE_LESSONS, "", "S.#E");
+    const struct course *course = &desk->app->course;
+    size_t pages = 0;
+    DO(desk, COMMAND_NEXT);
+    for (size_t lesson = 0; lesson < lesson_builtin_count(); lesson++) {
+        for (size_t page = 0, count = course->lesson.page_count; page < count; page++, pages++) {
+            assert_true(course->builtin == lesson && course->page == page);
+            assert_boards_stand(desk, false);
+            if (course_awaits_reply(course) && DO(desk, COMMAND_NEXT))
+                assert_boards_stand(desk, true);
+            assert_true(DO(desk, COMMAND_NEXT));
+        }
+    }
+    assert_null(course_page(course));
+    DO(desk, COMMAND_LESSON, .value = (int32_t)lesson_builtin_count() - 1);
+    course_turn_to(desk->app, course->lesson.page_count - 1);
+    for (; course_page(course); pages--) {
+        assert_boards_stand(desk, false);
+        assert_true(DO(desk, COMMAND_PREVIOUS_PAGE));
+    }
+    assert_int_equal(pages, 0);
+    assert_string_equal(desk_rows(desk), "S.#E");
+    assert_int_equal(desk->fake.keeps, 0);
+    desk_destroy(desk);
+}
+
+TEST(a_lessons_question_takes_one_answer) {
+    struct desk *desk = desk_create(NULL, NULL);
+    const struct course *course = &desk->app->course;
+    bool tried[LESSON_ASKS_CELL + 1] = {true};
+    DO(desk, COMMAND_LESSON, .value = 0);
+    for (; !tried[LESSON_ASKS_CHOICE] || !tried[LESSON_ASKS_CELL]; DO(desk, COMMAND_NEXT)) {
+        const struct lesson_question *question = &course_page(course)->question;
+        if (!course_awaits_reply(course))
+            continue;
+        tried[question->asks] = true;
+        enum command_id id =
+            question->asks == LESSON_ASKS_CELL ? COMMAND_ANSWER_CELL : COMMAND_ANSWER_CHOICE;
+        struct command right = {id, (int32_t)question->right_choice,
+                                .cell = question->right_cells.at[0]};
+        DO(desk, COMMAND_ANSWER_CHOICE, .value = LESSON_MAX_CHOICES);
+        assert_int_equal(course->reply, REPLY_AWAITED);
+        DO(desk, id, .value = !right.value, .cell = {30, 30});
+        app_apply(desk->app, &right);
+        assert_int_equal(course->reply, REPLY_WRONG);
+        course_turn_to(desk->app, course->page);
+        app_apply(desk->app, &right);
+        assert_int_equal(course->reply, REPLY_RIGHT);
+    }
+    desk_destroy(desk);
+}
+
+TEST(a_teachers_own_lesson_opens_and_gives_up_its_map) {
+    struct desk *desk = desk_create("", "SE");
+    assert_true(desk_paste(desk, "gridstar lesson 1\ntitle: Mine\npage: One\nmap\nS.3E\n"));
+    assert_int_equal(desk->app->mode, MODE_LESSONS);
+    assert_false(app_can(desk->app, COMMAND_STROKE_BEGIN));
+    DO(desk, COMMAND_TAKE_LESSON_MAP);
+    assert_int_equal(desk->app->mode, MODE_SEARCH);
+    assert_string_equal(desk_rows(desk), "S.3E");
+    DO(desk, COMMAND_MODE, .value = MODE_LESSONS);
+    DO(desk, COMMAND_NEXT);
+    assert_null(course_page(&desk->app->course));
+    desk_destroy(desk);
+}
+
+TEST(a_wrong_answer_is_replayed_up_to_its_first_wrong_step) {
+    struct desk *desk = create_in(MODE_COMPARE, "moves: 4", "S../.../..E");
+    const struct review *review = &desk->app->review;
+    /* A2 ties with B1, which the rules would take. */
+    assert_true(desk_paste(desk, "A1 A2 C1 C2 C3"));
+    assert_true(desk->app->mode == MODE_SEARCH && !review_at_verdict(desk->app));
+    desk_idle(desk);
+    assert_true(review_at_verdict(desk->app));
+    assert_int_equal(review->check.first_wrong_step, 3);
+    assert_true(gs_point_equal(desk_progress(desk, 0).current, at("A2")));
+    assert_contains(review_verdict(review).in[LANGUAGE_EN], "C1");
+    assert_false(DO(desk, COMMAND_STEP));
+    DO(desk, COMMAND_FIRST);
+    DO(desk, COMMAND_LAST);
+    assert_true(gs_point_equal(desk_progress(desk, 0).current, at("A2")));
+    DO(desk, COMMAND_DISMISS);
+    assert_false(review->open);
+    assert_false(app_can(desk->app, COMMAND_UNDO));
+    desk_destroy(desk);
+}
+
+TEST(a_right_answer_is_replayed_to_its_own_path_and_an_edit_ends_it) {
+    struct desk *desk = desk_create("moves: 4", "S../.../..E");
+    assert_true(desk_paste(desk, "A1 A2 A3 B3 C3"));
+    desk_idle(desk);
+    assert_true(desk->app->review.check.correct && desk_cost(desk, 0) == 4);
+    assert_true(gs_point_equal(desk->app->run.lanes[0].path.cells[2], at("A3")));
+    DO(desk, COMMAND_SEEK, .numbers = {0.25});
+    assert_contains(desk_sentence(desk), "any tied cell may go first");
+    desk_click(desk, "A3");
+    assert_false(desk->app->review.open);
+    DO(desk, COMMAND_LAST);
+    desk_check_lanes(desk);
+    desk_destroy(desk);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_ready_pair_moves_alike_and_differs_as_it_says),
+        cmocka_unit_test(compare_says_how_the_two_sides_stand),
+        cmocka_unit_test(the_first_difference_is_where_stepping_finds_it),
+        cmocka_unit_test(sides_that_never_differ_are_followed_to_the_end_over_several_ticks),
+        cmocka_unit_test(break_it_opens_a_small_failure_in_compare_and_can_be_undone),
+        cmocka_unit_test(break_it_leaves_the_map_when_the_rules_are_sound_or_the_user_edits),
+        cmocka_unit_test(predict_asks_every_kind_and_keeps_the_score),
+        cmocka_unit_test(
+            predict_keeps_its_question_across_tabs_and_ignores_answers_of_another_kind),
+        cmocka_unit_test(the_whole_lecture_goes_by_two_keys_and_leaves_the_users_map_alone),
+        cmocka_unit_test(a_lessons_question_takes_one_answer),
+        cmocka_unit_test(a_teachers_own_lesson_opens_and_gives_up_its_map),
+        cmocka_unit_test(a_wrong_answer_is_replayed_up_to_its_first_wrong_step),
+        cmocka_unit_test(a_right_answer_is_replayed_to_its_own_path_and_an_edit_ends_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

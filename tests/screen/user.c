@@ -1,0 +1,119 @@
+#include "screen/user.h"
+
+#include <math.h>
+
+#include "support/test.h"
+
+enum { MOST_FRAMES = 2000, MOST_TABS = 100 };
+
+struct user user_create(const char *header, const char *rows) {
+    struct user user = {.desk = desk_create(header, rows)};
+    user.screen = screen_create(user.desk->app);
+    assert_non_null(user.screen);
+    user_wait(&user, 0);
+    return user;
+}
+
+void user_destroy(struct user *user) {
+    screen_destroy(user->screen);
+    desk_destroy(user->desk);
+}
+
+void user_wait(struct user *user, double seconds) {
+    user->frame = screen_frame(user->screen, user->desk->now += seconds);
+}
+
+void user_rest(struct user *user) {
+    for (int frames = 0; frames < MOST_FRAMES && isfinite(user->frame.wait); frames++)
+        user_wait(user, fmax(user->frame.wait, 0.2));
+    assert_true(isinf(user->frame.wait));
+}
+
+void user_input(struct user *user, struct input input) {
+    screen_input(user->screen, &input);
+    user_wait(user, 0);
+}
+
+void user_mouse(struct user *user, enum input_kind kind, struct point point) {
+    user_input(user, (struct input){.kind = kind, .at = point});
+}
+
+void user_click_at(struct user *user, struct point point) {
+    user_mouse(user, INPUT_PRESS, point);
+    user_mouse(user, INPUT_RELEASE, point);
+}
+
+void user_click(struct user *user, int32_t id, int32_t value) {
+    const struct widget *widget = ui_find(&user->screen->ui, act(id, value));
+    if (widget && !widget->disabled)
+        user_click_at(user, user_centre(user, widget));
+    else
+        fail_msg("action %d with value %d cannot be clicked", (int)id, (int)value);
+}
+
+void user_chord(struct user *user, uint32_t modifiers, int32_t key) {
+    user_input(user, (struct input){.kind = INPUT_KEY, .key = key, .modifiers = modifiers});
+}
+
+void user_key(struct user *user, int32_t key) {
+    user_chord(user, 0, key);
+}
+
+void user_type(struct user *user, const char *text) {
+    assert_true(user->frame.wants_text);
+    /* A real keyboard sends each key as well as its character. */
+    for (const char *key = text; *key; key++)
+        screen_input(user->screen, &(struct input){.kind = INPUT_KEY, .key = *key > 0 ? *key : 0});
+    user_input(user, (struct input){.kind = INPUT_TEXT, .bytes = text, .size = strlen(text)});
+}
+
+void user_paste(struct user *user, const char *text) {
+    user_input(user, (struct input){.kind = INPUT_PASTE, .bytes = text, .size = strlen(text)});
+}
+
+void user_tab_to(struct user *user, int32_t id, int32_t value) {
+    for (int tabs = 0; !action_equal(user->screen->ui.focus, act(id, value)); tabs++) {
+        if (tabs == MOST_TABS)
+            fail_msg("Tab never comes to action %d with value %d", (int)id, (int)value);
+        user_key(user, KEY_TAB);
+    }
+}
+
+static struct point in_pixels(const struct user *user, struct point point) {
+    double scale = screen_scale(user->screen);
+    return (struct point){point.x * scale, point.y * scale};
+}
+
+struct point user_centre(const struct user *user, const struct widget *widget) {
+    return in_pixels(user, rect_centre(widget->rect));
+}
+
+struct point user_cell(const struct user *user, const char *name) {
+    const struct screen *screen = user->screen;
+    struct camera camera = camera_make(app_board(screen->app, 0).map->grid, screen->board_areas[0],
+                                       screen->zoom, screen_scale(screen));
+    return in_pixels(user, camera_centre(&camera, at(name)));
+}
+
+static void add_without_spacing(struct buffer *out, const char *text) {
+    for (; *text; text++) {
+        if (!strchr(" \n*", *text))
+            buffer_add_char(out, *text);
+    }
+}
+
+bool user_sees(const struct user *user, const char *text) {
+    const struct draw_list *picture = user->frame.picture;
+    struct buffer shown = {0};
+    struct buffer wanted = {0};
+    for (size_t i = 0; i < picture->shape_count; i++) {
+        if (picture->shapes[i].kind == SHAPE_TEXT)
+            add_without_spacing(&shown, picture->text.bytes + picture->shapes[i].text.first);
+    }
+    add_without_spacing(&wanted, text);
+    assert_true(wanted.size > 0);
+    bool seen = strstr(buffer_text(&shown), buffer_text(&wanted)) != NULL;
+    buffer_free(&shown);
+    buffer_free(&wanted);
+    return seen;
+}
