@@ -7,7 +7,7 @@
 #include "board/costs.h"
 
 /* Long work gets this much of each frame; without a clock, this many slices. */
-#define WORK_SECONDS 0.005
+#define WORK_SECONDS 0.004
 enum { SLICES_WITHOUT_A_CLOCK = 16 };
 
 struct app *app_create(const struct host *host, struct error *error) {

@@ -23,6 +23,7 @@ bool figure_encode(const struct lane *lane, const struct scenario *map,
     board.theme = theme_get(style->theme);
     board.overlay = style->overlay;
     board.tens = style->tens;
+    board.unhurried = true;
     struct phrase sentence = lane_sentence(lane, map, style->grain, style->tens);
     struct draw_list list = {0};
     figure_draw(

@@ -4,7 +4,7 @@
 
 #include "teach/narration.h"
 
-enum { CELLS_IN_A_SLICE = 2048, STEPS_IN_A_SLICE = 8192 };
+enum { CELLS_IN_A_SLICE = 1024, STEPS_IN_A_SLICE = 4096 };
 
 bool lane_begin(struct lane *lane, const gs_grid *grid, gs_query query, struct error *error) {
     if (!lane->search)

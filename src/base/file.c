@@ -68,14 +68,23 @@ static bool write_in_place(const char *path, const struct buffer *content) {
     return fclose(stream) == 0 && written;
 }
 
-bool file_write(const char *path, const struct buffer *content, struct error *error) {
+static bool write_whole(const char *path, const struct buffer *content, enum durability durability,
+                        struct error *error) {
     enum file_kind kind = system_file_kind(path, NULL);
     if (content->failed || kind == FILE_FOLDER)
         return fail_with(error, MSG_CANNOT_WRITE, path, content->failed ? ENOMEM : EISDIR);
     bool written = kind == FILE_OTHER
                        ? write_in_place(path, content)
-                       : system_replace_file(path, buffer_text(content), content->size);
+                       : system_replace_file(path, buffer_text(content), content->size, durability);
     return written || fail_with(error, MSG_CANNOT_WRITE, path, errno);
+}
+
+bool file_write(const char *path, const struct buffer *content, struct error *error) {
+    return write_whole(path, content, WRITE_DURABLE, error);
+}
+
+bool file_write_quickly(const char *path, const struct buffer *content, struct error *error) {
+    return write_whole(path, content, WRITE_QUICK, error);
 }
 
 /* A part that cannot be made is forgiven if a later one exists, as //server is by //server/share.

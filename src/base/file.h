@@ -16,6 +16,8 @@ bool file_read(const char *path, struct buffer *out, struct error *error);
 bool file_read_stream(FILE *stream, const char *name, struct buffer *out, struct error *error);
 /* The old file stays whole until the new one is. A buffer that has failed is not written. */
 bool file_write(const char *path, const struct buffer *content, struct error *error);
+/* The same without waiting for the disk, for what is written between two frames. */
+bool file_write_quickly(const char *path, const struct buffer *content, struct error *error);
 
 /* Makes the folder and any that it lies in. One that is already there is fine. */
 bool folder_make(const char *path, struct error *error);

@@ -10,12 +10,17 @@
 
 enum file_kind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_OTHER };
 
+/* Whether an old file is replaced only once the new one is on the disk. That guards against a power
+ * cut as well, but can take a tenth of a second. */
+enum durability { WRITE_QUICK, WRITE_DURABLE };
+
 /* Follows links. `size` may be NULL. */
 enum file_kind system_file_kind(const char *path, uint64_t *size);
 FILE *system_open(const char *path, const char *mode);
 /* Gives `path` these bytes so that, whenever the program dies, it holds them all or is as it was.
  */
-bool system_replace_file(const char *path, const void *bytes, size_t size);
+bool system_replace_file(const char *path, const void *bytes, size_t size,
+                         enum durability durability);
 bool system_remove_file(const char *path);
 bool system_make_folder(const char *path);
 

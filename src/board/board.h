@@ -38,6 +38,7 @@ struct board {
     bool hides_markers, hides_numbers, hides_prices;
     /* Terrain keeps to the top of each cell, which leaves room for a student's pencil. */
     bool for_writing;
+    bool unhurried; /* it need not be drawn within a frame, so a large map gets more samples */
 };
 
 /* The values at the two ends of a heat map's scale. */

@@ -4,8 +4,10 @@
 #include "board/art.h"
 #include "board/layers.h"
 
-/* Bounds on the cells sampled in one drawing. An overlay's cells each need their numbers. */
+/* Bounds on the cells sampled in one drawing. Cells that lie apart are slower to fetch, and an
+ * overlay's each need their numbers. */
 #define MOST_PLAIN_SAMPLES 1100000.0
+#define MOST_SCATTERED_SAMPLES 360000.0
 #define MOST_OVERLAY_SAMPLES 70000.0
 
 enum { STATE_COUNT = GS_CLOSED + 1, HEAT_LEVELS = 64 };
@@ -64,7 +66,12 @@ static int32_t choose_stride(const struct scene *scene) {
     struct cell_span span = scene->visible;
     double cells = (span.last.x - span.first.x + 1.0) * (span.last.y - span.first.y + 1.0);
     bool plain = !scene->board->search || scene_shows_sets(scene);
-    double bounded = ceil(sqrt(cells / (plain ? MOST_PLAIN_SAMPLES : MOST_OVERLAY_SAMPLES)));
+    double most = cells > MOST_PLAIN_SAMPLES ? MOST_SCATTERED_SAMPLES : MOST_PLAIN_SAMPLES;
+    if (scene->board->unhurried)
+        most = MOST_PLAIN_SAMPLES;
+    else if (!plain)
+        most = MOST_OVERLAY_SAMPLES;
+    double bounded = ceil(sqrt(cells / most));
     int32_t stride = (int32_t)fmax(bounded, floor(1 / (scene->camera->cell * scene->list->scale)));
     /* An even stride would meet only the walls of a maze, or only its floor. */
     return stride | 1;

@@ -56,8 +56,9 @@ static bool keep(void *context, const char *name, const struct buffer *content,
                  struct error *error) {
     (void)context;
     struct buffer path = {0};
-    bool kept = kept_path(name, &path, error) &&
-                (content ? file_write(path.bytes, content, error) : forget(path.bytes, error));
+    bool kept =
+        kept_path(name, &path, error) &&
+        (content ? file_write_quickly(path.bytes, content, error) : forget(path.bytes, error));
     buffer_free(&path);
     return kept;
 }

@@ -41,7 +41,8 @@ static bool write_all(int file, const char *bytes, size_t size) {
 }
 
 /* Fills `draft`, gives it the permissions of the file that it replaces, and renames it. */
-static bool replace_through(const char *draft, const char *path, const void *bytes, size_t size) {
+static bool replace_through(const char *draft, const char *path, const void *bytes, size_t size,
+                            enum durability durability) {
     struct stat old;
     bool existed = stat(path, &old) == 0;
     if (existed && access(path, W_OK) != 0)
@@ -52,7 +53,8 @@ static bool replace_through(const char *draft, const char *path, const void *byt
         return false;
     if (existed)
         fchmod(file, old.st_mode & 0777);
-    bool written = write_all(file, bytes, size) && (!existed || fsync(file) == 0);
+    bool written =
+        write_all(file, bytes, size) && (!existed || durability == WRITE_QUICK || fsync(file) == 0);
     if (close(file) == 0 && written && rename(draft, path) == 0)
         return true;
     int cause = errno;
@@ -61,7 +63,8 @@ static bool replace_through(const char *draft, const char *path, const void *byt
     return false;
 }
 
-bool system_replace_file(const char *path, const void *bytes, size_t size) {
+bool system_replace_file(const char *path, const void *bytes, size_t size,
+                         enum durability durability) {
     /* Saving through a link replaces the file that it points to, and keeps the link. */
     char *resolved = realpath(path, NULL);
     const char *target = resolved ? resolved : path;
@@ -69,7 +72,7 @@ bool system_replace_file(const char *path, const void *bytes, size_t size) {
     struct buffer draft = {0};
     buffer_add_bytes(&draft, target, slash ? (size_t)(slash + 1 - target) : 0);
     buffer_printf(&draft, ".gridstar-%ld.tmp", (long)getpid());
-    bool replaced = !draft.failed && replace_through(draft.bytes, target, bytes, size);
+    bool replaced = !draft.failed && replace_through(draft.bytes, target, bytes, size, durability);
     int cause = draft.failed ? ENOMEM : errno;
     buffer_free(&draft);
     free(resolved);

@@ -103,13 +103,14 @@ static bool write_all(HANDLE file, const char *bytes, size_t size) {
 }
 
 static bool replace_through(const wchar_t *draft, const wchar_t *path, const void *bytes,
-                            size_t size) {
+                            size_t size, enum durability durability) {
     bool existed = GetFileAttributesW(path) != INVALID_FILE_ATTRIBUTES;
     HANDLE file =
         CreateFileW(draft, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
     if (!succeeded(file != INVALID_HANDLE_VALUE))
         return false;
-    bool written = succeeded(write_all(file, bytes, size) && (!existed || FlushFileBuffers(file)));
+    bool written = succeeded(write_all(file, bytes, size) &&
+                             (!existed || durability == WRITE_QUICK || FlushFileBuffers(file)));
     CloseHandle(file);
     if (written && succeeded(MoveFileExW(draft, path, MOVEFILE_REPLACE_EXISTING)))
         return true;
@@ -117,7 +118,8 @@ static bool replace_through(const wchar_t *draft, const wchar_t *path, const voi
     return false;
 }
 
-bool system_replace_file(const char *path, const void *bytes, size_t size) {
+bool system_replace_file(const char *path, const void *bytes, size_t size,
+                         enum durability durability) {
     char *followed = follow_links(path);
     const char *target = followed ? followed : path;
     struct buffer draft = {0};
@@ -126,8 +128,8 @@ bool system_replace_file(const char *path, const void *bytes, size_t size) {
     errno = ENOMEM;
     wchar_t *wide_draft = draft.failed ? NULL : wide_from_utf8(draft.bytes);
     wchar_t *wide_target = wide_from_utf8(target);
-    bool replaced =
-        wide_draft && wide_target && replace_through(wide_draft, wide_target, bytes, size);
+    bool replaced = wide_draft && wide_target &&
+                    replace_through(wide_draft, wide_target, bytes, size, durability);
     free(wide_target);
     free(wide_draft);
     buffer_free(&draft);
