@@ -106,21 +106,31 @@ static bool detect_wide(struct text *text) {
     return true;
 }
 
-/* Whether most of the first characters beyond ASCII are well formed. An accented Western letter and
- * the ASCII one after it can pass for a rare character of GBK, so only its common ones count. */
+/* Moves past a character beyond ASCII. U+FFFD is sound where it is spelt out. An accented Western
+ * letter and the ASCII one after it can pass for a rare character of GBK, so only its common ones
+ * count. */
+static bool next_is_sound(struct text *text) {
+    enum { GBK_COMMON = 0xA1 };
+    const unsigned char *first = text->at;
+    bool decoded = encoding_next(text) != UTF8_REPLACEMENT;
+    if (text->encoding == TEXT_UTF8)
+        return text->at > first + 1;
+    return decoded && text->at[-1] >= GBK_COMMON;
+}
+
+/* Whether most of the first characters beyond ASCII are well formed. */
 static bool mostly_fits(struct text text, enum text_encoding encoding) {
-    enum { ENOUGH = 4096, GBK_COMMON = 0xA1 };
+    enum { ENOUGH = 4096 };
     size_t good = 0;
     size_t bad = 0;
     text.encoding = encoding;
     while (!text_ended(&text) && good + bad < ENOUGH) {
         if (*text.at < 0x80)
             text.at += 1 + encoding_printable_run(text.at + 1, bytes_left(&text) - 1);
-        else if (encoding_next(&text) == UTF8_REPLACEMENT ||
-                 (encoding == TEXT_GBK && text.at[-1] < GBK_COMMON))
-            bad++;
-        else
+        else if (next_is_sound(&text))
             good++;
+        else
+            bad++;
     }
     return bad == 0 || good > (encoding == TEXT_UTF8 ? 4 * bad : bad - 1);
 }

@@ -57,15 +57,24 @@ static bool read_unit(struct reader *reader, struct header *header, char *value)
     return true;
 }
 
+/* A control character is a space, as map_write has it. */
+static bool read_title(char *value, struct scenario *values, struct error *error) {
+    for (char *at = value; *at; at++) {
+        if ((unsigned char)*at < ' ')
+            *at = ' ';
+    }
+    value = text_trim(value);
+    utf8_copy(values->title, sizeof values->title, value);
+    return strlen(value) < sizeof values->title ||
+           error_set(error, say(MSG_TITLE_TOO_LONG, arg_count(SCENARIO_TITLE_SIZE - 1)));
+}
+
 /* An error's column, if any, counts from the start of the value. */
 static bool read_value(struct reader *reader, struct header *header, size_t name, char *value) {
     struct scenario *values = &header->values;
     struct error *error = reader->error;
-    if (name == NAME_TITLE) {
-        utf8_copy(values->title, sizeof values->title, value);
-        return strlen(value) < sizeof values->title ||
-               error_set(error, say(MSG_TITLE_TOO_LONG, arg_count(SCENARIO_TITLE_SIZE - 1)));
-    }
+    if (name == NAME_TITLE)
+        return read_title(value, values, error);
     text_fold(value);
     switch (name) {
     case NAME_START:

@@ -52,6 +52,8 @@ TEST(any_map_survives_saving) {
         "gridstar 1\nmap\n###\n",
         "gridstar 1\ntitle: map: [[0,1],[1,0]]\nmap\nSE\n",
         "gridstar 1\nunit-moves: 8\nmap\nE\n",
+        "gridstar 1\ntitle: a\tb\33\nmap\nSE\n",
+        "gridstar 1\ntitle: a,\xC5\xC5\xC5 b\nmap\nSE\n", /* gives a U+FFFD */
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         struct buffer out = {0};
