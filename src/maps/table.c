@@ -125,7 +125,7 @@ static bool refuse_length(struct reader *reader, const struct block *body, struc
                           ? span.spare
                           : fields->count - split_extent(fields);
     struct place at = {reader->line.number,
-                       fields->count > body->width
+                       fields->count > body->width && fields->count > span.used
                            ? fields->items[span.used].column
                            : text_column(line, line + reader->line.chars.size)};
     size_t length = fields->count - trailing;

@@ -18,19 +18,15 @@ static bool read_checked(const char *bytes, size_t size, struct map_options opti
     return true;
 }
 
-static bool same_size(const gs_grid *a, const gs_grid *b) {
-    return gs_grid_width(a) == gs_grid_width(b) && gs_grid_height(a) == gs_grid_height(b);
-}
-
-/* The swap that a reading offers works. So does the legend that it offers, unless that leaves no
- * mark for Walk, which makes cells of the spaces. */
+/* The swap that a reading offers works, and the legend that it offers does the same. A legend that
+ * leaves no mark for Walk makes cells of the spaces instead, and a note says so. */
 static void read_swapped(const char *bytes, size_t size, const char *legend, const char *offered) {
     struct scenario swapped, told;
     struct map_reading reading;
     assert(read_checked(bytes, size, (struct map_options){legend, true}, &swapped, &reading));
     if (!legend &&
         read_checked(bytes, size, (struct map_options){offered, false}, &told, &reading)) {
-        assert(!same_size(swapped.grid, told.grid) || scenario_equal(&swapped, &told));
+        assert(!phrase_empty(&reading.notes) || scenario_equal(&swapped, &told));
         scenario_free(&told);
     }
     scenario_free(&swapped);

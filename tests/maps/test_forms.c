@@ -129,6 +129,7 @@ TEST(tables) {
         {"0,1\n0,1,0\n0,0,0\n", "1:4: this row has 2 cells, but the map is 3 wide"},
         {"0,1,0\n0;1;0\n0,0,0\n", "2:6: this row has 1 cell, but the map is 3 wide"},
         {"0,1,0\n0,\"1,0\n0,0,0\n", "2:3: this quote is never closed"},
+        {",A,B,C\n1,S,1,\",\",00,\",\"1\",E\n", "2:21: this row has ..."},
     };
     check(examples, COUNT_OF(examples));
 }
