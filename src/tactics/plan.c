@@ -161,12 +161,14 @@ bool plan_attack(struct plan *plan, struct reach *reach, const struct scenario *
         return false;
     start_plan(plan, reach->unit.cell, HINDRANCE_CUT_OFF);
     /* The flood takes cells cheapest first, so the first that will do is the nearest. */
-    gs_step step;
-    while (plan->hindrance != HINDRANCE_NONE && gs_search_step(reach->search, &step)) {
-        if (step.kind == GS_STEP_TAKE && attacks_from(reach, map, step.cell))
-            start_plan(plan, step.cell, HINDRANCE_NONE);
+    gs_phase phase = GS_PHASE_TAKING;
+    while (plan->hindrance != HINDRANCE_NONE && phase == GS_PHASE_TAKING) {
+        phase = gs_search_run(reach->search, 1);
+        gs_point taken = gs_search_progress(reach->search).current;
+        if (attacks_from(reach, map, taken))
+            start_plan(plan, taken, HINDRANCE_NONE);
     }
-    if (gs_search_progress(reach->search).phase == GS_PHASE_FAILED)
+    if (phase == GS_PHASE_FAILED)
         return error_no_memory(error);
     return go_to(plan, reach, map, plan->wanted, error);
 }
