@@ -7,7 +7,7 @@
 #include "board/costs.h"
 
 /* Long work gets this much of each frame; without a clock, this many slices. */
-#define WORK_SECONDS 0.004
+#define WORK_SECONDS 0.003
 enum { SLICES_WITHOUT_A_CLOCK = 16 };
 
 struct app *app_create(const struct host *host, struct error *error) {
@@ -38,6 +38,7 @@ void app_destroy(struct app *app) {
     skirmish_free(&app->skirmish);
     lesson_free(&app->course.lesson);
     buffer_free(&app->source.bytes);
+    buffer_free(&app->recovery.draft);
     document_free(&app->document);
     free(app);
 }

@@ -99,15 +99,22 @@ static void list_first(struct recovery *recovery, const struct document *documen
     kept->title[strcspn(kept->title, "\n")] = '\0';
 }
 
+static const struct buffer *draft_of(struct recovery *recovery, const struct document *document) {
+    if (recovery->draft_serial != document->serial || recovery->draft.failed) {
+        buffer_clear(&recovery->draft);
+        map_write(&document->map, &recovery->draft);
+        recovery->draft_serial = document->serial;
+    }
+    return &recovery->draft;
+}
+
 static bool keep_map(struct app *app, struct error *error) {
     const struct host *host = app->host;
     struct document *document = &app->document;
     if (document->origin.slot == 0)
         document_take_slot(document, free_slot(&app->recovery));
-    struct buffer text = {0};
-    map_write(&document->map, &text);
-    bool kept = host->keep(host->context, slot_name(document->origin.slot).text, &text, error);
-    buffer_free(&text);
+    bool kept = host->keep(host->context, slot_name(document->origin.slot).text,
+                           draft_of(&app->recovery, document), error);
     if (kept)
         list_first(&app->recovery, document);
     return kept && write_list(&app->recovery, host, error);
@@ -151,6 +158,8 @@ double recovery_tick(struct app *app) {
         recovery->edited = false;
         recovery->due = true;
         recovery->due_at = app->now + PAUSE_SECONDS;
+        if (app->host->keep && document_unsaved(&app->document))
+            draft_of(recovery, &app->document);
     }
     if (recovery->due && app->now >= recovery->due_at)
         recovery_keep(app);

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "app/command.h"
+#include "base/buffer.h"
 
 enum { RECOVERY_SLOTS = 9, RECOVERY_TITLE_SIZE = 96 };
 
@@ -22,6 +23,8 @@ struct recovery {
     struct kept_map maps[RECOVERY_SLOTS]; /* the newest first */
     size_t count;
     uint64_t kept_serial; /* of the document when it was last kept */
+    struct buffer draft;  /* the map as saved text, made ahead so that no one frame does it all */
+    uint64_t draft_serial;
     bool edited, due;
     double due_at;
 };

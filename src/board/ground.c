@@ -7,7 +7,7 @@
 /* Bounds on the cells sampled in one drawing. Cells that lie apart are slower to fetch, and an
  * overlay's each need their numbers. */
 #define MOST_PLAIN_SAMPLES 1100000.0
-#define MOST_SCATTERED_SAMPLES 360000.0
+#define MOST_SCATTERED_SAMPLES 210000.0
 #define MOST_OVERLAY_SAMPLES 70000.0
 
 enum { STATE_COUNT = GS_CLOSED + 1, HEAT_LEVELS = 64 };

@@ -59,8 +59,12 @@ void map_write(const struct scenario *scenario, struct buffer *out) {
 
 void map_draw_row(const gs_grid *grid, int32_t y, char *marks) {
     const uint8_t *costs = gs_grid_row(grid, y);
+    /* With no table and no early exit, the compiler does many cells at once. */
+    uint8_t dearest = 0;
     for (int32_t x = 0, width = gs_grid_width(grid); x < width; x++) {
-        assert(costs[x] <= SCENARIO_MAX_COST);
-        marks[x] = "#.23456789"[costs[x]];
+        uint8_t cost = costs[x];
+        dearest = cost > dearest ? cost : dearest;
+        marks[x] = (char)(cost == GS_STOP ? '#' : cost == 1 ? '.' : '0' + cost);
     }
+    assert(dearest <= SCENARIO_MAX_COST);
 }

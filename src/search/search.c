@@ -43,15 +43,18 @@ void gs_search_destroy(gs_search *search) {
     free(search);
 }
 
-/* Returns whether the row held a seen cell. */
+/* Returns whether the row held a seen cell. Its unseen ends are not written, since the system may
+ * have yet to supply their pages. */
 static bool clear_row(gs_search *search, int32_t y) {
     uint64_t *row = search->words + grid_slot(search->grid, (gs_point){0, y});
-    size_t width = (size_t)search->grid->width;
     size_t first = 0;
-    while (first < width && row[first] == 0)
+    size_t end = (size_t)search->grid->width;
+    while (first < end && row[first] == 0)
         first++;
-    memset(row + first, 0, (width - first) * sizeof *row);
-    return first < width;
+    while (first < end && row[end - 1] == 0)
+        end--;
+    memset(row + first, 0, (end - first) * sizeof *row);
+    return first < end;
 }
 
 static void clear_cells(gs_search *search) {
