@@ -87,6 +87,19 @@ static bool may_break_between(uint32_t before, uint32_t after) {
     return before == ' ' || is_wide(before) || is_wide(after);
 }
 
+/* Whether only one wide character, and marks that cling to it, are left of the paragraph. */
+static bool is_last_character(const char *text) {
+    uint32_t code = utf8_next(&text);
+    if (!is_wide(code))
+        return false;
+    while (*text && *text != '\n') {
+        uint32_t next = utf8_next(&text);
+        if (next != '*' && may_break_between(code, next))
+            return false;
+    }
+    return true;
+}
+
 static const char *first_of(const char *choice, const char *fallback) {
     return choice ? choice : fallback;
 }
@@ -96,7 +109,7 @@ static bool is_operator(uint32_t code) {
 }
 
 /* Where the line that begins at `text` ends. A sum is kept whole unless that would leave the line
- * half empty, and a word wider than the line is split. */
+ * half empty, a word wider than the line is split, and no character is left alone on the last. */
 static const char *line_end(const char *text, double width, struct pen pen, bool bold) {
     const char *last_break = NULL;
     const char *outside_sum = NULL;
@@ -111,7 +124,7 @@ static const char *line_end(const char *text, double width, struct pen pen, bool
         }
         const char *next = at;
         uint32_t code = utf8_next(&next);
-        if (may_break_between(before, code)) {
+        if (may_break_between(before, code) && !is_last_character(at)) {
             last_break = at;
             if (used > width / 2 && !is_operator(printed) && !is_operator(code))
                 outside_sum = at;

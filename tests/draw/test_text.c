@@ -53,8 +53,10 @@ TEST(bold_carries_over_a_break_and_its_marks_are_not_drawn) {
 TEST(chinese_wraps_anywhere_but_against_punctuation) {
     double width = text_width("开放列表", pen);
     assert_wraps("开放列表关闭列表", width, "开放列表/关闭列表");
-    assert_wraps("开放列表，关闭。", width, "开放列/表，关/闭。");
-    assert_wraps("开放列（表）", width, "开放列/（表）");
+    assert_wraps("开放列表，关闭。", width, "开放列/表，/关闭。");
+    assert_wraps("开放列表中", width, "开放列/表中");
+    assert_wraps("开放列表**中**。\n关闭", width, "开放列/表[中]。/关闭");
+    assert_wraps("开放列（列表）", width, "开放列/（列表）");
     assert_wraps("开放列C14格", width, "开放列/C14格");
 }
 
