@@ -81,7 +81,8 @@ void sentence_bar_draw_lane(struct screen *screen, struct rect bar) {
         phrase_add(&sentence, step);
         tone = TONE_INFO;
     } else if (app->mode == MODE_SEARCH && run_at_start(&app->run) && !run_seeking(&app->run)) {
-        sentence = say(MSG_HINT);
+        size_t units = app->document.map.unit_count;
+        sentence = units > 0 ? say(MSG_HINT_UNITS, arg_count(units)) : say(MSG_HINT);
     }
     draw_toned(screen, bar, &sentence, tone);
 }

@@ -97,6 +97,12 @@ static void draw_setup(struct screen *screen, struct rect inside) {
     ui_button_row(&screen->ui, row, moves, 2);
 }
 
+static bool red_is_moving(const struct app *app) {
+    const struct skirmish *skirmish = &app->skirmish;
+    return skirmish->marching < skirmish->march_count &&
+           app->document.map.units[skirmish->marches[skirmish->marching].unit].side == SIDE_RED;
+}
+
 void tactics_panel_draw(struct screen *screen, struct rect column) {
     const struct app *app = screen->app;
     struct rect turn = rect_cut_top(&column, 46, GAP);
@@ -107,8 +113,9 @@ void tactics_panel_draw(struct screen *screen, struct rect column) {
         control_for(screen, act(COMMAND_THREATS, 0), words(screen, MSG_TACTICS_THREATS));
     ui_checkbox(&screen->ui, rect_cut_right(&turn, control_width(threats) + 14, 6), threats,
                 app->skirmish.shows_threats);
+    enum message heading = red_is_moving(app) ? MSG_TACTICS_RED_TURN : MSG_TACTICS_TURN;
     draw_text(&screen->picture, turn, ALIGN_LEFT,
-              SAID(screen, MSG_TACTICS_TURN, arg_count(app->document.turn.passed + 1)),
+              SAID(screen, heading, arg_count(app->document.turn.passed + 1)),
               bold_pen(screen, 19));
     ui_panel(&screen->ui, column);
     if (app->skirmish.selected != SKIRMISH_NO_UNIT)

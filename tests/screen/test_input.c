@@ -138,12 +138,17 @@ TEST(tab_reaches_all_that_the_mouse_does) {
 TEST(tactics_is_played_by_keys_alone) {
     struct user user = user_create("unit: A1 blue infantry\nunit: L1 red flier", "S..........E");
     const struct scenario *map = &user.desk->app->document.map;
+    assert_sees(&user, "This map has 2 units");
     user_chord(&user, MODIFIER_COMMAND, '1' + MODE_TACTICS);
     user_key(&user, 'n');
     press_keys(&user, KEY_RIGHT, 3);
     assert_true(user.desk->app->skirmish.pointing);
     user_key(&user, KEY_ENTER);
+    user_rest(&user);
     user_key(&user, 'e');
+    assert_sees(&user, "Red moves");
+    user_rest(&user);
+    assert_sees(&user, "Turn 2");
     assert_true(map->units[0].cell.x == 3 && map->units[1].cell.x == 6);
     user_key(&user, 'p');
     user_rest(&user);
