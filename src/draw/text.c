@@ -94,8 +94,11 @@ static bool is_last_character(const char *text) {
         return false;
     while (*text && *text != '\n') {
         uint32_t next = utf8_next(&text);
-        if (next != '*' && may_break_between(code, next))
+        if (next == '*')
+            continue;
+        if (may_break_between(code, next))
             return false;
+        code = next;
     }
     return true;
 }

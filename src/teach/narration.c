@@ -8,8 +8,8 @@ static struct arg cost(const struct narrator *narrator, double value) {
 }
 
 /* With as many places as it takes to tell the two apart. */
-static struct arg cost_beside(const struct narrator *narrator, double shown, double beside) {
-    return arg_label(label_cost_beside(shown, beside, narrator->tens));
+static struct arg cost_beside(const struct narrator *narrator, double cost, double rival) {
+    return arg_label(label_cost_beside(cost, rival, narrator->tens));
 }
 
 static struct arg sign(bool exact) {
