@@ -17,11 +17,11 @@ struct scenario {
     gs_grid *grid;
     gs_point start, end;
     bool has_start, has_end;
+    gs_moves unit_moves; /* how units move, apart from the rules of the search; 4 by default */
     gs_rules rules;
     char title[SCENARIO_TITLE_SIZE];
     struct unit units[SCENARIO_MAX_UNITS];
     size_t unit_count;
-    gs_moves unit_moves; /* how units move, apart from the rules of the search; 4 by default */
 };
 
 /* All Walk, with the standard rules and no markers. */
