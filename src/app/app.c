@@ -159,6 +159,8 @@ struct board app_board(const struct app *app, size_t lane) {
 struct phrase app_sentence(const struct app *app, size_t lane) {
     if (lane >= app->run.lane_count)
         return (struct phrase){0};
+    if (app->mode == MODE_PREDICT && app->quiz.phase == QUIZ_ASKING)
+        return quiz_sentence(app);
     return lane_sentence(&app->run.lanes[lane], app->run.map, shown_grain(app, lane),
                          app_shows_tens(app));
 }

@@ -4,6 +4,7 @@
 
 #include "app/stage.h"
 #include "board/costs.h"
+#include "teach/outcome.h"
 
 enum { STEPS_IN_A_SLICE = 2048 };
 
@@ -33,6 +34,13 @@ void compare_choose_pair(struct app *app, const struct command *command) {
     gs_rules right = right_of((enum pair)command->value, &left);
     edit_set_rules(app, 1, &right);
     edit_set_rules(app, 0, &left);
+}
+
+bool compare_shows_pair(const struct app *app, enum pair pair) {
+    gs_rules left = left_of(pair, &app->document.map.rules);
+    gs_rules right = right_of(pair, &left);
+    return gs_rules_equal(&left, &app->document.map.rules) &&
+           gs_rules_equal(&right, &app->compare.rules);
 }
 
 void compare_stop(struct compare *compare) {
@@ -158,6 +166,13 @@ static struct phrase compare_costs(const struct app *app) {
     return say(left > right ? MSG_COMPARE_LEFT_LONGER : MSG_COMPARE_RIGHT_LONGER,
                arg_label(label_cost_beside(more, less, tens)),
                arg_label(label_cost_beside(less, more, tens)));
+}
+
+struct phrase compare_side_sentence(const struct app *app, size_t side) {
+    const struct lane *lane = &app->run.lanes[side];
+    if (lane->seeking || gs_search_progress(lane->search).phase != GS_PHASE_FOUND)
+        return app_sentence(app, side);
+    return outcome_in_brief(lane->search, &lane->survey, app_shows_tens(app));
 }
 
 struct phrase compare_sentence(const struct app *app) {

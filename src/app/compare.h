@@ -25,9 +25,12 @@ bool compare_work(struct app *app);
 bool compare_progress(const struct app *app, enum message *what, double *share);
 
 void compare_choose_pair(struct app *app, const struct command *command);
+bool compare_shows_pair(const struct app *app, enum pair pair);
 void compare_first_difference(struct app *app);
 void compare_break_it(struct app *app, const struct command *command);
 
+/* One side's sentence, without the counts that the tallies give. */
+struct phrase compare_side_sentence(const struct app *app, size_t side);
 /* How the two sides stand against each other. */
 struct phrase compare_sentence(const struct app *app);
 

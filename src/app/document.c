@@ -79,8 +79,7 @@ static void forget_oldest(struct document *document) {
     document->done = document->count = kept;
 }
 
-static bool changed_anything(const struct document *document) {
-    const struct change *change = &document->pending;
+static bool differs(const struct document *document, const struct change *change) {
     if (change->map.grid || change->cell_count > 0 ||
         change->turn.passed != document->turn.passed || change->turn.moved != document->turn.moved)
         return true;
@@ -90,7 +89,7 @@ static bool changed_anything(const struct document *document) {
 }
 
 void document_commit(struct document *document) {
-    if (!changed_anything(document)) {
+    if (!differs(document, &document->pending)) {
         change_free(&document->pending);
         return;
     }
@@ -176,4 +175,14 @@ bool document_unsaved(const struct document *document) {
 
 bool document_edited(const struct document *document) {
     return document->serial != document->origin.first_serial;
+}
+
+bool document_only_rules_changed(const struct document *document) {
+    for (size_t i = 0; i < document->count; i++) {
+        struct change change = document->changes[i];
+        change.map.rules = document->map.rules;
+        if (differs(document, &change))
+            return false;
+    }
+    return true;
 }

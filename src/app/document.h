@@ -78,5 +78,7 @@ void document_take_slot(struct document *document, int slot);
 bool document_unsaved(const struct document *document);
 /* Whether it has been changed since it came or was last saved. */
 bool document_edited(const struct document *document);
+/* Whether the history holds no edit but to the rules. */
+bool document_only_rules_changed(const struct document *document);
 
 #endif

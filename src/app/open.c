@@ -12,13 +12,22 @@ bool open_opening_map(struct app *app, bool skirmish, struct error *error) {
     struct scenario map;
     if (!example_load(skirmish ? example_count() - 1 : 0, &map, error))
         return false;
-    document_reset(&app->document, map);
-    memset(app->positions, 0, sizeof app->positions);
+    struct document *document = &app->document;
+    bool unsaved = document_unsaved(document);
+    int slot = document->origin.slot;
+    if (document->map.grid)
+        map.rules = document->map.rules;
+    document_reset(document, map);
+    document->origin.slot = slot;
+    if (unsaved) {
+        document->origin.saved_serial = 0;
+        recovery_note_edit(&app->recovery);
+    }
     return true;
 }
 
 bool open_is_untouched(const struct app *app) {
-    return app->document.count == 0 && !app->source.keeps_map;
+    return document_only_rules_changed(&app->document) && !app->source.keeps_map;
 }
 
 bool open_place_markers(struct app *app, struct scenario *map, struct phrase *note) {
@@ -125,6 +134,26 @@ static void fail_to_open(struct app *app, const struct error *error, const char 
     app_fail(app, error, &name);
 }
 
+/* A reader names the command line's flag, where the window has a button. */
+static struct phrase without_flag(const struct phrase *text) {
+    static const char flag[] = " --legend";
+    struct phrase plain = {0};
+    for (enum language language = 0; language < LANGUAGE_COUNT; language++) {
+        const char *rest = text->in[language];
+        struct buffer words = {0};
+        for (const char *at = strstr(rest, flag); at; at = strstr(rest, flag)) {
+            buffer_printf(&words, "%.*s%s", (int)(at - rest), rest,
+                          message_text(MSG_LEGEND_NOT_FLAG, language));
+            rest = at + strlen(flag);
+        }
+        buffer_add(&words, rest);
+        utf8_copy(plain.in[language], PHRASE_SIZE,
+                  words.failed ? text->in[language] : buffer_text(&words));
+        buffer_free(&words);
+    }
+    return plain;
+}
+
 /* Returns whether it may be worth reading another way. */
 static bool open_map(struct app *app, const char *bytes, size_t size, const char *path,
                      const struct map_options *options) {
@@ -132,6 +161,7 @@ static bool open_map(struct app *app, const char *bytes, size_t size, const char
     struct map_reading reading;
     struct error error;
     if (!map_read(bytes, size, options, &map, &reading, &error)) {
+        error.cause = without_flag(&error.cause);
         fail_to_open(app, &error, path);
         bool suggests_legend = strstr(error.cause.in[LANGUAGE_EN], "legend") != NULL;
         if (suggests_legend)

@@ -17,7 +17,7 @@ struct source {
     bool keeps_map; /* the map is the user's choice, though it has no history */
 };
 
-/* Starts afresh, with no history, on the first example or the skirmish. */
+/* Starts afresh, with no history, on the first example or the skirmish. The rules stay. */
 bool open_opening_map(struct app *app, bool skirmish, struct error *error);
 bool open_is_untouched(const struct app *app);
 

@@ -57,6 +57,20 @@ void quiz_next(struct app *app) {
         quiz_ask(app);
 }
 
+struct phrase quiz_sentence(const struct app *app) {
+    const struct question *question = &app->quiz.question;
+    const struct lane *lane = &app->run.lanes[0];
+    struct phrase sentence =
+        question->kind == QUESTION_CELL
+            ? say(MSG_QUIZ_AT_TAKE)
+            : say(MSG_QUIZ_AT_LOOK, arg_cell(question->from), arg_cell(question->cell));
+    if (lane->survey.stage == SURVEY_DONE)
+        phrase_add(&sentence,
+                   say(MSG_QUIZ_PROGRESS, arg_count(gs_search_progress(lane->search).expanded),
+                       arg_count(lane->survey.expanded)));
+    return sentence;
+}
+
 void quiz_restart(struct app *app) {
     app->quiz.predict.score = (struct predict_score){0};
     stage_show(app, POSITION_START);

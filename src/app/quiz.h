@@ -26,6 +26,9 @@ bool quiz_work(struct app *app);
 void quiz_answer(struct app *app, const struct command *command);
 /* Reveals the answer, or once it is known goes on. */
 void quiz_next(struct app *app);
+/* What the search is about to do, for an open question. The usual sentence would name the runner-up
+ * for the next take, and call the expansion finished. */
+struct phrase quiz_sentence(const struct app *app);
 void quiz_restart(struct app *app);
 void quiz_switch_kind(struct app *app, const struct command *command);
 

@@ -143,7 +143,20 @@ void skirmish_next_unit(struct app *app) {
             return;
         }
     }
-    app_tell(app, NOTICE_INFO, say(MSG_TACTICS_ALL_MOVED));
+    app_tell(app, NOTICE_INFO, skirmish_hint(app));
+}
+
+struct phrase skirmish_hint(const struct app *app) {
+    const struct scenario *map = &app->document.map;
+    size_t own = 0;
+    size_t waiting = 0;
+    for (size_t i = 0; i < map->unit_count; i++) {
+        own += map->units[i].side == SIDE_BLUE;
+        waiting += map->units[i].side == SIDE_BLUE && !skirmish_has_moved(app, i);
+    }
+    if (own == 0)
+        return say(MSG_TACTICS_NO_UNITS);
+    return say(waiting > 0 ? MSG_TACTICS_HINT : MSG_TACTICS_ALL_MOVED);
 }
 
 void skirmish_toggle_threats(struct app *app) {

@@ -59,6 +59,8 @@ double skirmish_tick(struct skirmish *skirmish, double seconds);
 bool skirmish_has_moved(const struct app *app, size_t unit);
 /* Whether the selected unit is the user's, and has yet to move this turn. */
 bool skirmish_can_send(const struct app *app);
+/* What to do next, while no unit is selected. */
+struct phrase skirmish_hint(const struct app *app);
 
 /* Selects, sends or removes a unit. False when the press is for the painting tools. */
 bool skirmish_takes_press(struct app *app, gs_point cell, bool erases);

@@ -17,7 +17,7 @@ static void put(struct draw_list *list, struct rect row, enum column column, con
                 struct pen pen) {
     struct rect box = column_of(row, column);
     if (column != COLUMN_CELL)
-        rect_cut_left(&box, 0, 4);
+        rect_cut_left(&box, 0, column == COLUMN_PARENT ? 4 : 8);
     draw_text(list, box, column == COLUMN_CELL ? ALIGN_LEFT : ALIGN_RIGHT, text, pen);
 }
 

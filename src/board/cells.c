@@ -81,9 +81,15 @@ static void draw_price(const struct scene *scene, gs_point cell, colour ink) {
     uint8_t price = gs_grid_get(board->prices ? board->prices : board->map->grid, cell);
     char text[8];
     snprintf(text, sizeof text, "×%d", price);
-    if (scene->shows_sums && price != GS_STOP && !board->hides_prices)
+    double side = scene->camera->cell;
+    /* Ground that is too dear for a unit is Stop to its search. */
+    if (price == GS_STOP)
+        draw_box(scene->list,
+                 rect_around(within(scene, cell, 0.8, BADGE_Y), side * 0.24, side * 0.24),
+                 side * 0.03, scene->theme->stop);
+    else if (scene->shows_sums && !board->hides_prices)
         draw_text_at(scene->list, within(scene, cell, 0.87, BADGE_Y), ALIGN_RIGHT, text,
-                     (struct pen){scene->camera->cell * 0.17, FONT_BOLD, ink});
+                     (struct pen){side * 0.17, FONT_BOLD, ink});
 }
 
 /* The terrain of a cell whose middle is taken. */

@@ -27,6 +27,20 @@ bool overestimates(const struct board *board, gs_point cell, double *truth) {
     return remaining.state == GS_CLOSED && gs_search_cell(board->search, cell).h > *truth + 1e-6;
 }
 
+bool never_overestimates(const struct board *board) {
+    int32_t width = gs_grid_width(board->map->grid);
+    int32_t cells = width * gs_grid_height(board->map->grid);
+    if (cells > SAMPLES_ALONG_A_SIDE * SAMPLES_ALONG_A_SIDE || !board->remaining ||
+        gs_search_progress(board->remaining).phase != GS_PHASE_EXHAUSTED)
+        return false;
+    double truth = 0;
+    for (int32_t i = 0; i < cells; i++) {
+        if (overestimates(board, (gs_point){i % width, i / width}, &truth))
+            return false;
+    }
+    return true;
+}
+
 static void widen(struct heat_scale *scale, const struct board *board, gs_point cell) {
     double value = 0;
     if (heat_value(board, cell, &value))

@@ -38,6 +38,8 @@ void layer_labels(const struct scene *scene);
 bool heat_value(const struct board *board, gs_point cell, double *value);
 /* Whether h is above the true remaining cost, which is then written to *truth. */
 bool overestimates(const struct board *board, gs_point cell, double *truth);
+/* Whether it is known that no cell overestimates. A large map is not looked through. */
+bool never_overestimates(const struct board *board);
 
 /* The terrain mark and the numbers of a seen cell, in `ink`. */
 void cell_draw_face(const struct scene *scene, gs_point cell, colour ink);

@@ -2,6 +2,7 @@
 
 #include "board/art.h"
 #include "board/costs.h"
+#include "board/layers.h"
 #include "draw/text.h"
 
 #define SWATCH 16.0
@@ -13,6 +14,7 @@ enum swatch {
     SWATCH_PATH,
     SWATCH_SHORTEST,
     SWATCH_PARENT,
+    SWATCH_BARRED,
     SWATCH_OVER
 };
 
@@ -34,6 +36,7 @@ static void draw_swatch(const struct legend *legend, enum swatch swatch, struct 
     case SWATCH_CURRENT: art_current(list, theme, rect_inset(box, 1, 1)); break;
     case SWATCH_PATH: draw_box(list, box, 6, theme->path); break;
     case SWATCH_SHORTEST: draw_frame(list, box, 6, 3, theme->shortest); break;
+    case SWATCH_BARRED: draw_box(list, rect_inset(box, 2, 2), 1.5, theme->stop); break;
     case SWATCH_OVER: draw_box(list, box, 0, theme_heat(theme, 2.0 / 3)); break;
     case SWATCH_PARENT:
         art_arrow(list, (struct point){box.x, at.y}, (struct point){box.x + box.w, at.y}, SWATCH,
@@ -56,10 +59,35 @@ static void add_entry(struct legend *legend, enum swatch swatch, enum message na
     add_text(legend, text, 14);
 }
 
-static void add_remark(const struct legend *legend, enum message remark) {
+/* Returns whether it fitted. */
+static bool add_remark(const struct legend *legend, enum message remark) {
     const char *text = message_text(remark, legend->language);
-    if (text_width(text, legend->pen) <= legend->rest.w)
+    bool fits = text_width(text, legend->pen) <= legend->rest.w;
+    if (fits)
         draw_text(legend->list, legend->rest, ALIGN_RIGHT, text, legend->pen);
+    return fits;
+}
+
+static void add_numbers(const struct legend *legend, const struct board *board,
+                        const struct camera *camera) {
+    bool estimates = query_has_estimates(gs_search_query(board->search));
+    bool whole = !estimates || board_shows_sums(camera, legend->list->scale);
+    if (camera->cell < BOARD_NUMBERS_FROM)
+        add_remark(legend, MSG_LEGEND_SMALL_CELLS);
+    else if (!whole || !add_remark(legend, estimates ? MSG_LEGEND_SUMS : MSG_LEGEND_ONLY_G))
+        add_remark(legend, estimates ? MSG_LEGEND_JUST_F : MSG_LEGEND_JUST_G);
+}
+
+static void add_overestimates(struct legend *legend, const struct board *board,
+                              const struct camera *camera) {
+    if (never_overestimates(board)) {
+        add_text(legend, message_text(MSG_LEGEND_NEVER_OVER, legend->language), 0);
+        return;
+    }
+    add_entry(legend, SWATCH_OVER, MSG_LEGEND_OVER);
+    if (camera->cell >= BOARD_NUMBERS_FROM)
+        add_remark(legend, board_shows_sums(camera, legend->list->scale) ? MSG_LEGEND_OVER_NUMBERS
+                                                                         : MSG_LEGEND_JUST_H);
 }
 
 static void add_heat_scale(struct legend *legend, const struct board *board) {
@@ -88,15 +116,12 @@ static void add_sets(struct legend *legend, const struct board *board,
     if (board->shortest)
         add_entry(legend, SWATCH_SHORTEST, MSG_LEGEND_SHORTEST);
     add_entry(legend, SWATCH_PARENT, MSG_LEGEND_PARENT);
+    if (board->prices && board->prices != board->map->grid)
+        add_entry(legend, SWATCH_BARRED, MSG_LEGEND_BARRED);
     if (board->overlay == OVERLAY_TREE)
         add_remark(legend, board_shows_tree(camera) ? MSG_LEGEND_TREE : MSG_LEGEND_ZOOM_FOR_TREE);
-    else if (board->hides_numbers)
-        return;
-    else if (!board_shows_sums(camera, legend->list->scale))
-        add_remark(legend, MSG_LEGEND_SMALL_CELLS);
-    else
-        add_remark(legend, query_has_estimates(gs_search_query(board->search)) ? MSG_LEGEND_SUMS
-                                                                               : MSG_LEGEND_ONLY_G);
+    else if (!board->hides_numbers)
+        add_numbers(legend, board, camera);
 }
 
 void legend_draw(struct draw_list *list, const struct board *board, const struct camera *camera,
@@ -106,8 +131,7 @@ void legend_draw(struct draw_list *list, const struct board *board, const struct
     if (!board->search)
         return;
     if (board->overlay == OVERLAY_OVERESTIMATE) {
-        add_entry(&legend, SWATCH_OVER, MSG_LEGEND_OVER);
-        add_remark(&legend, MSG_LEGEND_OVER_NUMBERS);
+        add_overestimates(&legend, board, camera);
     } else if (board->overlay == OVERLAY_NONE || board->overlay == OVERLAY_TREE) {
         add_sets(&legend, board, camera);
     } else {

@@ -7,6 +7,8 @@
 #include "screen/cell_facts.h"
 
 #define ZOOM_A_NOTCH 1.25
+#define LEAST_LEGIBLE_CELL 30.0
+#define CLOSE_CELL 60.0
 
 static const gs_grid *shown_grid(const struct screen *screen) {
     const struct app *app = screen->app;
@@ -36,7 +38,7 @@ struct maybe_cell board_view_pointed(const struct screen *screen) {
     return cell_under_pointer(screen);
 }
 
-struct camera board_view_place(struct screen *screen, struct rect area, size_t lane) {
+static struct camera take_area(struct screen *screen, struct rect area, size_t lane) {
     const gs_grid *grid = shown_grid(screen);
     if (screen->zoomed_grid != grid) {
         screen->zoomed_grid = grid;
@@ -44,10 +46,25 @@ struct camera board_view_place(struct screen *screen, struct rect area, size_t l
         screen->inspected.known = false;
     }
     screen->board_areas[lane] = area;
-    struct camera camera = camera_of(screen, lane);
+    return camera_of(screen, lane);
+}
+
+void board_view_close_in(struct screen *screen, struct rect area, gs_point cell) {
+    struct camera camera = take_area(screen, area, 0);
+    struct point middle = {cell.x + 0.5, cell.y + 0.5};
+    if (camera.cell < LEAST_LEGIBLE_CELL)
+        screen->zoom =
+            (struct zoom){fmax(screen->zoom.factor, 1) * CLOSE_CELL / camera.cell, middle};
+    else if (!rect_contains(rect_inset(camera.view, camera.cell, camera.cell),
+                            camera_centre(&camera, cell)))
+        screen->zoom.centre = middle;
+}
+
+struct camera board_view_place(struct screen *screen, struct rect area, size_t lane) {
+    struct camera camera = take_area(screen, area, lane);
     ui_add(&screen->ui, (struct widget){.kind = WIDGET_AREA,
                                         .action = act(ACTION_BOARD, (int32_t)lane),
-                                        .rect = camera_covered(&camera, grid)});
+                                        .rect = camera_covered(&camera, shown_grid(screen))});
     return camera;
 }
 

@@ -8,6 +8,8 @@
 
 /* Makes `area` the lane's board, and returns where its cells lie. */
 struct camera board_view_place(struct screen *screen, struct rect area, size_t lane);
+/* Zooms and pans the first board, if that is needed to read the numbers around `cell`. */
+void board_view_close_in(struct screen *screen, struct rect area, gs_point cell);
 /* Places and draws the lane's search, with the walker and the chain of the cell pointed at. */
 struct camera board_view_draw(struct screen *screen, struct rect area, size_t lane);
 /* The cursor, and a button that fits a zoomed map. It comes after all else on the board. */

@@ -7,7 +7,8 @@
 #include "screen/panels.h"
 
 #define CARD_HEIGHT 74.0
-#define TALLY_WIDTH 76.0
+#define TALLY_WIDTH 80.0
+#define LEGEND_HEIGHT 22.0
 
 static void draw_figure(struct screen *screen, struct rect box, enum message name,
                         const char *value, colour ink) {
@@ -33,7 +34,7 @@ static void draw_tally(struct screen *screen, struct rect panel, size_t lane) {
 
 static void draw_side(struct screen *screen, struct rect half, size_t lane) {
     struct rect head = rect_cut_top(&half, CARD_HEIGHT, 0);
-    struct rect foot = rect_cut_bottom(&half, clamp(half.h * 0.128, 52, 90), 1);
+    struct rect foot = rect_cut_bottom(&half, LEGEND_HEIGHT + clamp(half.h * 0.128, 52, 90), 1);
     draw_tally(screen, rect_cut_right(&head, 2 * TALLY_WIDTH, 6), lane);
     rules_card_draw(screen, head, lane);
     struct camera camera = board_view_draw(screen, half, lane);
@@ -42,17 +43,16 @@ static void draw_side(struct screen *screen, struct rect half, size_t lane) {
     /* The words take up any room that a low board leaves. */
     struct rect covered = camera_covered(&camera, screen->app->run.map->grid);
     double spare = foot.y - covered.y - covered.h - 4;
-    foot = (struct rect){foot.x, foot.y - spare, foot.w, fmin(foot.h + spare, 120)};
+    foot = (struct rect){foot.x, foot.y - spare, foot.w, fmin(foot.h + spare, 140)};
 
     struct board board = app_board(screen->app, lane);
     struct maybe_cell pointed = board_view_pointed(screen);
     bool inspects = pointed.known && screen->app->stroke.kind == STROKE_NONE &&
                     !run_at_start(&screen->app->run);
     struct phrase sentence =
-        inspects ? cell_facts_line(&board, pointed.cell) : app_sentence(screen->app, lane);
-    if (board.overlay != OVERLAY_NONE)
-        legend_draw(&screen->picture, &board, &camera, rect_inset(rect_cut_top(&foot, 20, 0), 8, 0),
-                    language_of(screen));
+        inspects ? cell_facts_line(&board, pointed.cell) : compare_side_sentence(screen->app, lane);
+    legend_draw(&screen->picture, &board, &camera,
+                rect_inset(rect_cut_top(&foot, LEGEND_HEIGHT, 0), 8, 0), language_of(screen));
     draw_sentence(screen, rect_inset(foot, 8, 0), sentence.in[language_of(screen)],
                   plain_pen(screen, 17));
 }

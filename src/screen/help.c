@@ -3,7 +3,7 @@
 #include "screen/keys.h"
 #include "screen/panels.h"
 
-enum { COLUMNS = 3, ROWS = 17 };
+enum { COLUMNS = 3, ROWS = 19 };
 
 /* A heading has no action. `text` is for what the action's own help does not cover. */
 struct line {
@@ -36,6 +36,7 @@ static const struct line columns[COLUMNS][ROWS] = {
      {.text = MSG_KEYS_ERASE, .keys = MSG_KEYS_RIGHT_DRAG},
      {.id = COMMAND_UNDO},
      {.id = COMMAND_REDO},
+     {.id = ACTION_NEW_MAP, .value = MAP_KIND_COUNT, .text = MSG_MENU_NEW},
      {.id = ACTION_OPEN, .text = MSG_PICKER_OPEN},
      {.id = ACTION_SAVE},
      {.id = COMMAND_COPY},
@@ -43,6 +44,7 @@ static const struct line columns[COLUMNS][ROWS] = {
      {.text = MSG_MODE_TACTICS},
      {.id = COMMAND_NEXT_UNIT, .mode = MODE_TACTICS, .text = MSG_TACTICS_NEXT_UNIT},
      {.id = COMMAND_END_TURN, .mode = MODE_TACTICS, .text = MSG_TACTICS_END_TURN},
+     {.id = COMMAND_REMOVE_UNIT, .mode = MODE_TACTICS, .text = MSG_TACTICS_REMOVE},
      {.id = COMMAND_THREATS, .mode = MODE_TACTICS, .text = MSG_TACTICS_THREATS},
      {.id = COMMAND_SHOW_SEARCH, .mode = MODE_TACTICS, .text = MSG_TACTICS_LAST_RANGE},
      {.id = COMMAND_SHOW_SEARCH,
@@ -85,7 +87,7 @@ static void draw_line_of_help(struct screen *screen, struct rect row, const stru
 }
 
 void help_draw(struct screen *screen) {
-    struct rect inside = dialog_begin(screen, 1160, 600, words(screen, MSG_KEYS_TITLE));
+    struct rect inside = dialog_begin(screen, 1160, 640, words(screen, MSG_KEYS_TITLE));
     ui_button(&screen->ui, (struct rect){inside.x + inside.w - 34, inside.y - 44, 34, 34},
               (struct control){act(ACTION_CLOSE, 0), .icon = ICON_CLOSE, .look = LOOK_BARE});
     double width = (inside.w - 16 * (COLUMNS - 1)) / COLUMNS;

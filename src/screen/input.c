@@ -107,7 +107,20 @@ static void turn_wheel(struct screen *screen, double notches) {
         scroll_list(screen, rows);
 }
 
+static bool asks_for_a_cell(const struct app *app) {
+    if (app->mode == MODE_LESSONS)
+        return course_awaits_reply(&app->course) &&
+               course_page(&app->course)->question.asks == LESSON_ASKS_CELL;
+    return app->mode == MODE_PREDICT && app->quiz.phase == QUIZ_ASKING &&
+           app->quiz.question.kind == QUESTION_CELL;
+}
+
 static void move_focus(struct screen *screen, bool backward) {
+    if (screen->ui.focus.id == 0 && screen->popup == POPUP_NONE && asks_for_a_cell(screen->app) &&
+        screen->app->run.lane_count > 0) {
+        board_view_put_cursor(screen, gs_search_progress(screen->app->run.lanes[0].search).current);
+        return;
+    }
     struct ui probe = screen->ui;
     ui_move_focus(&probe, backward);
     screen_focus(screen, probe.focus);
@@ -168,7 +181,7 @@ static bool repeats(struct action action) {
 
 static bool steps(struct action action) {
     return (action.id >= COMMAND_PLAY && action.id <= COMMAND_LAST) || action.id == COMMAND_NEXT ||
-           action.id == COMMAND_PREVIOUS_PAGE;
+           action.id == COMMAND_PREVIOUS_PAGE || action.id == COMMAND_FIRST_DIFFERENCE;
 }
 
 static void press_key(struct screen *screen, const struct input *key) {

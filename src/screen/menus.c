@@ -85,6 +85,8 @@ static void fill_view_menu(const struct screen *screen, struct menu *menu) {
 }
 
 static void fill_export_menu(const struct screen *screen, struct menu *menu) {
+    if (!app_can(screen->app, COMMAND_EXPORT))
+        heading(screen, menu, MSG_EXPORT_ELSEWHERE, false);
     for (int32_t kind = 0; kind < EXPORT_KIND_COUNT; kind++) {
         if (kind == EXPORT_CSV)
             item(screen, menu, act(COMMAND_FIGURE_NOTES, 0), words(screen, MSG_MENU_FIGURE_NOTES))
@@ -105,7 +107,8 @@ static void fill_speed_menu(const struct screen *screen, struct menu *menu) {
 static void fill_pair_menu(const struct screen *screen, struct menu *menu) {
     for (int32_t pair = 0; pair < PAIR_COUNT; pair++)
         item(screen, menu, act(COMMAND_PAIR, pair),
-             words(screen, (enum message)(MSG_PAIR_DIJKSTRA + pair)));
+             words(screen, (enum message)(MSG_PAIR_DIJKSTRA + pair)))
+            ->checked = compare_shows_pair(screen->app, (enum pair)pair);
 }
 
 void menus_draw(struct screen *screen) {

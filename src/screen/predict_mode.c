@@ -26,19 +26,25 @@ void predict_submit_numbers(struct screen *screen) {
     app_apply(screen->app, &answer);
 }
 
-/* A new question about numbers empties the fields, and puts the caret in the first. */
-static void ready_fields(struct screen *screen) {
+/* A new question is brought into view. One about numbers empties the fields, and puts the caret in
+ * the first. */
+static void ready_question(struct screen *screen, struct rect area) {
     const struct quiz *quiz = &screen->app->quiz;
-    bool asks = quiz->phase == QUIZ_ASKING && quiz->question.kind == QUESTION_NUMBERS;
-    uint64_t step = asks ? gs_search_progress(screen->app->run.lanes[0].search).steps : UINT64_MAX;
+    const gs_search *search = screen->app->run.lanes[0].search;
+    bool asks = quiz->phase == QUIZ_ASKING;
+    uint64_t step = asks ? gs_search_progress(search).steps : UINT64_MAX;
     if (step == screen->asked_at || screen->popup != POPUP_NONE || screen->rules_open)
         return;
     screen->asked_at = step;
     screen->popup_error = (struct phrase){0};
-    for (int quantity = 0; quantity < QUANTITY_COUNT && asks; quantity++)
+    if (!asks)
+        return;
+    board_view_close_in(screen, area, gs_search_progress(search).current);
+    if (quiz->question.kind != QUESTION_NUMBERS)
+        return;
+    for (int quantity = 0; quantity < QUANTITY_COUNT; quantity++)
         field_set(&screen->fields[FIELD_G + quantity], "");
-    if (asks)
-        screen->ui.focus = number_field(0);
+    screen->ui.focus = number_field(0);
 }
 
 static void draw_number_fields(struct screen *screen, struct rect row) {
@@ -82,6 +88,15 @@ static void draw_question(struct screen *screen, struct rect inside) {
     }
 }
 
+static struct phrase sum_up(const struct predict_score *score) {
+    struct phrase text = say(MSG_QUIZ_OVER);
+    struct phrase summary = predict_summary(score);
+    if (!phrase_empty(&summary))
+        phrase_join(&text, MSG_BETWEEN_PARAGRAPHS, arg_phrase(&summary));
+    phrase_join(&text, MSG_BETWEEN_PARAGRAPHS, arg_message(MSG_QUIZ_WHAT_NEXT));
+    return text;
+}
+
 static void draw_card(struct screen *screen, struct rect card) {
     const struct theme *theme = screen->ui.theme;
     const struct quiz *quiz = &screen->app->quiz;
@@ -91,7 +106,8 @@ static void draw_card(struct screen *screen, struct rect card) {
         draw_question(screen, inside);
         return;
     }
-    struct phrase text = say(quiz->phase == QUIZ_OVER ? MSG_QUIZ_OVER : MSG_WORK_SEEKING);
+    struct phrase text =
+        quiz->phase == QUIZ_OVER ? sum_up(&quiz->predict.score) : say(MSG_WORK_SEEKING);
     if (quiz->phase == QUIZ_ANSWERED) {
         text = quiz->feedback.verdict;
         if (quiz->question.kind == QUESTION_NUMBERS && quiz->guessed && !quiz->feedback.right) {
@@ -177,7 +193,7 @@ void predict_mode_draw(struct screen *screen, struct rect body) {
     struct rect sentence = sentence_cut(&body);
     struct rect side = rect_cut_right(&body, side_width(body), 2 * GAP);
     struct rect area = {body.x, body.y - 4, body.w, body.h - BOARD_STRIP_HEIGHT + 4};
-    ready_fields(screen);
+    ready_question(screen, area);
     struct camera camera = board_view_draw(screen, area, 0);
     draw_marks(screen, &camera);
     board_view_finish(screen, &camera, 0);

@@ -128,7 +128,7 @@ static void draw_values(struct screen *screen, struct rect row, gs_rule rule) {
 static struct rect labelled_row(struct screen *screen, struct rect *rows, double pitch,
                                 const char *label) {
     struct rect row = rect_cut_top(rows, pitch - 4, 4);
-    draw_text(&screen->picture, rect_cut_left(&row, LABEL_WIDTH, 4), ALIGN_LEFT, label,
+    draw_text(&screen->picture, rect_cut_left(&row, LABEL_WIDTH, 8), ALIGN_LEFT, label,
               faint_pen(screen, TEXT_SIZE));
     return row;
 }

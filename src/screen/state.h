@@ -76,7 +76,7 @@ struct screen {
     size_t rules_lane;
     enum list_tab tab;
     size_t list_scroll; /* rows from the head of open, or from the tail of closed */
-    uint64_t asked_at;  /* the step of the question that the number fields are for */
+    uint64_t asked_at;  /* the step of the question that the view is ready for */
 
     /* Both lanes share one zoom. It is dropped when the map is another. */
     struct zoom zoom;

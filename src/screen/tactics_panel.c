@@ -1,9 +1,12 @@
 /* The column beside the tactics board: the selected unit, and units to add. */
 #include <math.h>
+#include <string.h>
 
 #include "board/art.h"
 #include "board/game_art.h"
 #include "screen/tactics_view.h"
+
+enum { MOST_PRICES = 5 };
 
 static void draw_stepper(struct screen *screen, struct rect row, enum message name,
                          enum command_id id, int32_t value) {
@@ -19,24 +22,38 @@ static void draw_stepper(struct screen *screen, struct rect row, enum message na
               bold_pen(screen, 18));
 }
 
+/* The cheapest few costs of Walk that the map has. Returns how many. */
+static size_t list_costs(const gs_grid *grid, uint8_t costs[MOST_PRICES]) {
+    size_t count = 0;
+    for (int cost = 1; cost <= SCENARIO_MAX_COST && count < MOST_PRICES; cost++) {
+        bool present = false;
+        for (int32_t y = 0; y < gs_grid_height(grid) && !present; y++)
+            present = memchr(gs_grid_row(grid, y), cost, (size_t)gs_grid_width(grid)) != NULL;
+        if (present)
+            costs[count++] = (uint8_t)cost;
+    }
+    return count;
+}
+
 /* What the class pays for each kind of ground. */
 static void draw_prices(struct screen *screen, struct rect row, enum unit_class class) {
-    static const uint8_t costs[] = {1, 2, 3, 5};
+    uint8_t costs[MOST_PRICES];
+    size_t count = list_costs(screen->app->document.map.grid, costs);
     const struct theme *theme = screen->ui.theme;
-    draw_text(&screen->picture, rect_cut_left(&row, row.w * 0.2, 0), ALIGN_LEFT,
+    draw_text(&screen->picture, rect_cut_left(&row, row.w * 0.15, 0), ALIGN_LEFT,
               words(screen, MSG_TACTICS_PAYS), plain_pen(screen, 16));
-    double width = row.w / sizeof costs;
-    for (size_t i = 0; i < sizeof costs; i++) {
-        struct rect entry = rect_cut_left(&row, width, 0);
-        struct rect swatch = rect_around(rect_centre(rect_cut_left(&entry, 26, 4)), 26, 26);
+    struct pen pen = bold_pen(screen, 15);
+    for (size_t i = 0; i < count; i++) {
+        struct label price = label_number(unit_price(class, costs[i]), 0);
+        struct rect entry = rect_cut_left(&row, 27 + text_width(price.text, pen), 8);
+        struct rect swatch = rect_around(rect_centre(rect_cut_left(&entry, 24, 3)), 24, 24);
         enum terrain terrain = art_terrain_of(costs[i]);
         draw_box(&screen->picture, swatch, 5,
                  costs[i] == 1 ? theme->grass : art_ground(theme, costs[i]));
         if (costs[i] > 1)
             art_terrain(&screen->picture, terrain, rect_centre(swatch), 18,
                         theme->feature[terrain]);
-        draw_text(&screen->picture, entry, ALIGN_LEFT,
-                  label_number(unit_price(class, costs[i]), 0).text, bold_pen(screen, 16));
+        draw_text(&screen->picture, entry, ALIGN_LEFT, price.text, pen);
     }
 }
 

@@ -49,19 +49,6 @@ static struct phrase tell_march(const struct app *app) {
                arg_phrase(&name), arg_cell(march->cells[0]), arg_cell(unit->cell));
 }
 
-static struct phrase tell_turn(const struct app *app) {
-    const struct scenario *map = &app->document.map;
-    size_t own = 0;
-    size_t waiting = 0;
-    for (size_t i = 0; i < map->unit_count; i++) {
-        own += map->units[i].side == SIDE_BLUE;
-        waiting += map->units[i].side == SIDE_BLUE && !skirmish_has_moved(app, i);
-    }
-    if (own == 0)
-        return say(MSG_TACTICS_NO_UNITS);
-    return say(waiting > 0 ? MSG_TACTICS_HINT : MSG_TACTICS_ALL_MOVED);
-}
-
 struct phrase tactics_sentence(const struct app *app) {
     const struct skirmish *skirmish = &app->skirmish;
     if (!tactics_fits(&app->document.map))
@@ -72,5 +59,5 @@ struct phrase tactics_sentence(const struct app *app) {
         return say(app->tool >= TOOL_UNIT ? MSG_TACTICS_PLACING : MSG_TACTICS_PAINTING);
     if (skirmish->pointing)
         return tell_plan(app);
-    return skirmish->reach.prices ? tell_selected(app) : tell_turn(app);
+    return skirmish->reach.prices ? tell_selected(app) : skirmish_hint(app);
 }

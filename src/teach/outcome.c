@@ -30,15 +30,10 @@ static struct phrase tell_found(const gs_search *search, const struct survey *su
             say(MSG_END_FOUND, arg_label(label_cost(cost, 2, tens)), arg_count(progress.links));
         phrase_add(&sentence, tell_truth(rules, survey));
     }
-    if (survey && survey->stage == SURVEY_DONE && rules->algorithm != GS_DIJKSTRA)
-        phrase_add(&sentence, say(MSG_END_WORK_BESIDE, arg_count(progress.expanded),
-                                  arg_count(survey->dijkstra_expanded)));
-    else
-        phrase_add(&sentence, say(MSG_END_WORK, arg_count(progress.expanded)));
     return sentence;
 }
 
-struct phrase outcome_phrase(const gs_search *search, const struct survey *survey, bool tens) {
+struct phrase outcome_in_brief(const gs_search *search, const struct survey *survey, bool tens) {
     gs_progress progress = gs_search_progress(search);
     const gs_query *query = gs_search_query(search);
     if (progress.phase == GS_PHASE_FOUND)
@@ -51,4 +46,18 @@ struct phrase outcome_phrase(const gs_search *search, const struct survey *surve
         return say(MSG_END_RANGE, arg_count(progress.closed_count),
                    arg_label(label_cost(query->budget, 2, tens)));
     return say(MSG_END_NO_PATH, arg_count(progress.closed_count));
+}
+
+struct phrase outcome_phrase(const gs_search *search, const struct survey *survey, bool tens) {
+    gs_progress progress = gs_search_progress(search);
+    struct phrase sentence = outcome_in_brief(search, survey, tens);
+    if (progress.phase != GS_PHASE_FOUND)
+        return sentence;
+    if (survey && survey->stage == SURVEY_DONE &&
+        gs_search_query(search)->rules.algorithm != GS_DIJKSTRA)
+        phrase_add(&sentence, say(MSG_END_WORK_BESIDE, arg_count(progress.expanded),
+                                  arg_count(survey->dijkstra_expanded)));
+    else
+        phrase_add(&sentence, say(MSG_END_WORK, arg_count(progress.expanded)));
+    return sentence;
 }

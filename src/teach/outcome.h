@@ -11,5 +11,7 @@
 
 /* For a search that has ended. `survey` may be NULL, or still at work. */
 struct phrase outcome_phrase(const gs_search *search, const struct survey *survey, bool tens);
+/* The same, without the count of cells expanded. */
+struct phrase outcome_in_brief(const gs_search *search, const struct survey *survey, bool tens);
 
 #endif

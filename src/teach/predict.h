@@ -27,6 +27,7 @@ struct predict_score {
     size_t right, wrong, revealed;
     size_t streak; /* of right answers, up to the last */
     size_t mistakes[MISTAKE_COUNT];
+    size_t unnamed; /* wrong answers that fit no mistake */
 };
 
 /* {0} asks every kind, and has no score yet. */

@@ -54,17 +54,44 @@ static bool values_agree(const gs_rules *rules, const struct habit *habit, const
     return all;
 }
 
-/* The first habit that gives these very values; failing that, they are a slip. */
-static enum mistake mistake_in_numbers(const struct working *working, const double *values) {
+/* The first habit that gives the very values from `first` to `last`; failing that, they are a slip.
+ */
+static enum mistake mistake_in(const struct working *working, const double *values,
+                               enum quantity first, enum quantity last) {
     struct habit habits[HABIT_LIMIT];
     size_t count = habits_list(&working->query->rules, habits);
     for (size_t i = 0; i < count; i++) {
         bool agree[QUANTITY_COUNT];
         gs_cell cell = numbers_by(working, &habits[i]);
-        if (values_agree(&working->query->rules, &habits[i], values, &cell, agree))
+        values_agree(&working->query->rules, &habits[i], values, &cell, agree);
+        bool fits = true;
+        for (enum quantity quantity = first; quantity <= last; quantity++)
+            fits = fits && agree[quantity];
+        if (fits)
             return habits[i].mistake;
     }
     return MISTAKE_ARITHMETIC;
+}
+
+/* One habit may explain all three numbers, or one the g and another the h. */
+static void diagnose(const struct working *working, const double *values,
+                     struct feedback *feedback) {
+    const gs_rules *rules = &working->query->rules;
+    enum mistake one = mistake_in(working, values, QUANTITY_G, QUANTITY_F);
+    enum mistake in_g = mistake_in(working, values, QUANTITY_G, QUANTITY_G);
+    enum mistake in_h = mistake_in(working, values, QUANTITY_H, QUANTITY_H);
+    bool two = one == MISTAKE_ARITHMETIC && in_g != one && in_h != one && in_g != in_h &&
+               !feedback->values_right[QUANTITY_G] && !feedback->values_right[QUANTITY_H] &&
+               sums_agree(rules, NULL, values[QUANTITY_F],
+                          sums_f(rules, values[QUANTITY_G], values[QUANTITY_H]));
+    feedback->mistakes = two ? mistake_bit(in_g) | mistake_bit(in_h) : mistake_bit(one);
+    if (!two && one == MISTAKE_ARITHMETIC)
+        return;
+    struct phrase cause = two ? say(MSG_PREDICT_BOTH, arg_message(mistake_label(in_g)),
+                                    arg_message(mistake_label(in_h)))
+                              : say(mistake_label(one));
+    struct phrase sentence = say(MSG_PREDICT_COMES_FROM, arg_phrase(&cause));
+    phrase_join(&feedback->reason, MSG_BETWEEN_PARAGRAPHS, arg_phrase(&sentence));
 }
 
 static struct phrase work_g(const struct working *working, int scale) {
@@ -100,13 +127,8 @@ static void judge_numbers(const struct working *working, const struct guess *gue
     for (enum quantity quantity = 0; quantity < QUANTITY_COUNT; quantity++)
         values[quantity] = guess->values[quantity] / notation.scale;
     feedback->right = values_agree(rules, NULL, values, truth, feedback->values_right);
-    if (feedback->right)
-        return;
-    enum mistake mistake = mistake_in_numbers(working, values);
-    feedback->mistakes = mistake_bit(mistake);
-    if (mistake != MISTAKE_ARITHMETIC)
-        phrase_add(&feedback->reason,
-                   say(MSG_PREDICT_COMES_FROM, arg_message(mistake_label(mistake))));
+    if (!feedback->right)
+        diagnose(working, values, feedback);
 }
 
 static enum message parent_reason(const gs_step *look) {
@@ -146,6 +168,7 @@ static enum message keep_score(struct predict_score *score, bool guessed,
     }
     score->right += feedback->right;
     score->wrong += !feedback->right;
+    score->unnamed += !feedback->right && feedback->mistakes == 0;
     return feedback->right ? MSG_PREDICT_RIGHT : MSG_PREDICT_WRONG;
 }
 
@@ -180,15 +203,13 @@ struct phrase predict_summary(const struct predict_score *score) {
         return score->right == 0 ? (struct phrase){0} : say(MSG_PREDICT_NO_MISTAKES);
     enum mistake ranked[MISTAKE_COUNT];
     size_t kinds = mistakes_ranked(score->mistakes, ranked);
-    size_t unnamed = score->wrong;
     struct phrase list = {0};
     for (size_t i = 0; i <= kinds; i++) {
-        size_t count = i < kinds ? score->mistakes[ranked[i]] : unnamed;
+        size_t count = i < kinds ? score->mistakes[ranked[i]] : score->unnamed;
         enum message label = i < kinds ? mistake_label(ranked[i]) : MSG_PREDICT_WRONG_CELL;
         struct phrase item = say(MSG_PREDICT_TIMES, arg_message(label), arg_count(count));
         if (count > 0)
             phrase_join(&list, MSG_BETWEEN_CLAUSES, arg_phrase(&item));
-        unnamed -= count;
     }
     return say(MSG_PREDICT_MISTAKES, arg_phrase(&list));
 }

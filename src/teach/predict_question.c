@@ -108,8 +108,9 @@ static struct phrase given_estimate(const gs_query *query, gs_point cell) {
     gs_heuristic heuristic = gs_rules_heuristic(rules);
     if (heuristic == GS_HEURISTIC_ZERO)
         return say(MSG_PREDICT_GIVEN_NO_H, arg_text(rules->algorithm == GS_GREEDY ? "h" : "g"));
-    struct notation notation = {rules, SCALE_ONES};
-    struct phrase formula = say(formulas[heuristic], sums_arg(notation, rules_diagonal(rules)));
+    /* Many diagonals multiply the rounding, so √2 is given to more places than usual. */
+    struct phrase formula =
+        say(formulas[heuristic], arg_label(label_number(rules_diagonal(rules), 5)));
     struct phrase given = say(MSG_PREDICT_GIVEN_END, arg_integer(abs(cell.x - query->end.x)),
                               arg_integer(abs(cell.y - query->end.y)), arg_phrase(&formula));
     if (rules->algorithm == GS_GREEDY)

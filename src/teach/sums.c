@@ -107,7 +107,9 @@ struct phrase sums_work_h(struct notation notation, gs_point cell, gs_point end)
         return say(MSG_WORK_EUCLIDEAN, across, down, equals(notation, value, 0), h);
     case GS_HEURISTIC_OCTILE:
         return say(MSG_WORK_OCTILE, sums_arg(notation, abs(dx - dy)),
-                   sums_arg(notation, rules_diagonal(notation.rules)),
+                   notation.rules->diagonal == GS_DIAGONAL_SQRT2
+                       ? arg_text("√2")
+                       : sums_arg(notation, rules_diagonal(notation.rules)),
                    arg_integer(dx < dy ? dx : dy), equals(notation, value, 0), h);
     default: return say(MSG_WORK_NO_H);
     }

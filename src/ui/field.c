@@ -83,7 +83,7 @@ void ui_field(struct ui *ui, struct rect rect, struct control control, const str
     struct rect inside = rect_inset(rect, 9, 0);
     ui_add(ui, (struct widget){WIDGET_FIELD, control.action, rect, control.disabled, false,
                                control.tip});
-    draw_box(ui->list, rect, 6, focused ? theme->panel : theme->page);
+    draw_box(ui->list, rect, 6, control.disabled ? theme->page : theme->panel);
     bool marked = focused || (control.look == LOOK_FILLED && !control.disabled);
     draw_frame(ui->list, rect, 6, marked ? 2 : 1, marked ? theme->accent : theme->edge);
     if (focused)

@@ -269,6 +269,15 @@ TEST(a_full_disk_stops_a_series_and_says_so) {
     desk_destroy(desk);
 }
 
+TEST(a_refusal_names_the_legend_and_not_its_flag) {
+    struct desk *desk = desk_create(NULL, NULL);
+    desk_paste(desk, "S.#\n.R.\n#.E\n");
+    assert_contains(desk_notice(desk), "with the legend 'walk=R' or the legend 'stop=R'");
+    assert_null(strstr(desk->app->notice.text.in[LANGUAGE_ZH], "--"));
+    assert_int_equal(desk->app->notice.offer, COMMAND_LEGEND);
+    desk_destroy(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_text_changes_nothing_and_says_why),
@@ -285,6 +294,7 @@ int main(void) {
         cmocka_unit_test(more_than_2000_files_are_written_only_when_the_user_insists),
         cmocka_unit_test(closing_its_own_notice_stops_a_series_and_closing_another_does_not),
         cmocka_unit_test(a_full_disk_stops_a_series_and_says_so),
+        cmocka_unit_test(a_refusal_names_the_legend_and_not_its_flag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

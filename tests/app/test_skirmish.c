@@ -182,7 +182,7 @@ TEST(the_last_range_and_path_are_shown_again_as_they_were) {
     desk_click(desk, "D1");
     DO(desk, COMMAND_SHOW_SEARCH, .value = SEARCHED_RANGE);
     desk_idle(desk);
-    assert_contains(desk_sentence(desk), "4 cells can be reached for at most 6");
+    assert_contains(desk_sentence(desk), "4 cells can be reached or passed through for at most 6");
     assert_false(DO(desk, COMMAND_END_TURN));
     DO(desk, COMMAND_BACK_TO_GAME);
     DO(desk, COMMAND_SHOW_SEARCH, .value = SEARCHED_PATH);
@@ -213,6 +213,22 @@ TEST(a_game_is_saved_and_reopened) {
     desk_destroy(other);
 }
 
+TEST(a_look_at_the_skirmish_keeps_the_rules_and_the_step) {
+    struct desk *desk = desk_create(NULL, NULL);
+    const struct scenario *map = &desk->app->document.map;
+    desk_set_rule(desk, 0, GS_RULE_TIES, "last");
+    DO(desk, COMMAND_STEP);
+    DO(desk, COMMAND_STEP);
+    DO(desk, COMMAND_MODE, .value = MODE_TACTICS);
+    assert_true(map->unit_count > 0);
+    DO(desk, COMMAND_MODE, .value = MODE_SEARCH);
+    assert_true(map->unit_count == 0 && map->rules.ties == GS_TIES_LAST);
+    assert_int_equal(desk_progress(desk, 0).expanded, 2);
+    assert_true(app_flush(desk->app));
+    assert_contains(fake_host_slot(&desk->fake, 1), "ties: last");
+    desk_destroy(desk);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tab_opens_on_the_skirmish_only_while_the_map_is_untouched),
@@ -227,6 +243,7 @@ int main(void) {
         cmocka_unit_test(the_hidden_markers_make_way_for_a_wall),
         cmocka_unit_test(the_last_range_and_path_are_shown_again_as_they_were),
         cmocka_unit_test(a_game_is_saved_and_reopened),
+        cmocka_unit_test(a_look_at_the_skirmish_keeps_the_rules_and_the_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,19 +6,12 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
-#define assert_sees(user, text) assert_true(user_sees((user), (text)))
-
 static void drag(struct user *user, enum button button, const char *from, const char *to) {
     struct input input = {INPUT_PRESS, user_cell(user, from), .button = button};
     struct point end = user_cell(user, to);
     user_input(user, input);
     user_mouse(user, INPUT_MOVE, end);
     user_input(user, (struct input){INPUT_RELEASE, end, .button = button});
-}
-
-static void press_keys(struct user *user, int32_t key, int times) {
-    for (int i = 0; i < times; i++)
-        user_key(user, key);
 }
 
 TEST(a_newcomer_does_the_main_job_with_the_mouse) {
@@ -52,10 +45,10 @@ TEST(the_keyboard_alone_paints_steps_and_sets_the_rules) {
     struct user user = user_create("", "S...E/.....");
     struct desk *desk = user.desk;
     user_tab_to(&user, ACTION_BOARD, 0);
-    press_keys(&user, KEY_RIGHT, 2);
+    user_keys(&user, KEY_RIGHT, 2);
     user_key(&user, KEY_ENTER);
     user_key(&user, '7');
-    press_keys(&user, KEY_DOWN, 3);
+    user_keys(&user, KEY_DOWN, 3);
     user_key(&user, KEY_ENTER);
     user_key(&user, 'e');
     user_chord(&user, MODIFIER_SHIFT, KEY_RIGHT);
@@ -65,8 +58,8 @@ TEST(the_keyboard_alone_paints_steps_and_sets_the_rules) {
     assert_string_equal(desk_rows(desk), "S.#.E/..7..");
     user_chord(&user, MODIFIER_COMMAND | MODIFIER_SHIFT, 'z');
     user_key(&user, KEY_ESCAPE);
-    press_keys(&user, KEY_RIGHT, 2);
-    press_keys(&user, KEY_PAGE_DOWN, 2);
+    user_keys(&user, KEY_RIGHT, 2);
+    user_keys(&user, KEY_PAGE_DOWN, 2);
     user_key(&user, KEY_LEFT);
     user_key(&user, KEY_PAGE_UP);
     assert_int_equal(desk_progress(desk, 0).expanded, 2);
@@ -141,7 +134,7 @@ TEST(tactics_is_played_by_keys_alone) {
     assert_sees(&user, "This map has 2 units");
     user_chord(&user, MODIFIER_COMMAND, '1' + MODE_TACTICS);
     user_key(&user, 'n');
-    press_keys(&user, KEY_RIGHT, 3);
+    user_keys(&user, KEY_RIGHT, 3);
     assert_true(user.desk->app->skirmish.pointing);
     user_key(&user, KEY_ENTER);
     user_rest(&user);
@@ -241,7 +234,7 @@ TEST(what_a_clicker_sends_destroys_nothing) {
     user_click_at(&user, user_cell(&user, "A1"));
     for (int32_t mode = 0; mode < MODE_COUNT; mode++) {
         user_click(&user, COMMAND_MODE, mode);
-        press_keys(&user, KEY_PAGE_DOWN, 4);
+        user_keys(&user, KEY_PAGE_DOWN, 4);
         assert_clicker_is_harmless(&user);
         user_click(&user, ACTION_MENU, POPUP_MAP_MENU);
         assert_clicker_is_harmless(&user);
@@ -271,39 +264,6 @@ TEST(an_idle_window_asks_for_no_frame_once_its_tooltip_is_up) {
     user_destroy(&user);
 }
 
-TEST(predict_hides_its_answer_until_it_is_given) {
-    struct user user = user_create("moves: 4", "S7....E/.......");
-    const struct quiz *quiz = &user.desk->app->quiz;
-    user_click(&user, COMMAND_MODE, MODE_PREDICT);
-    while (quiz->question.kind != QUESTION_CELL)
-        press_keys(&user, KEY_PAGE_DOWN, 2);
-    user_mouse(&user, INPUT_MOVE, user_cell(&user, "A2"));
-    assert_null(ui_find(&user.screen->ui, act(ACTION_LIST, 0)));
-    assert_false(user_sees(&user, "0,1"));
-    user_click_at(&user, user_cell(&user, "B1"));
-    assert_true(quiz->phase == QUIZ_ANSWERED && !quiz->feedback.right);
-    assert_sees(&user, quiz->feedback.reason.in[LANGUAGE_EN]);
-    assert_false(app_can(user.desk->app, COMMAND_UNDO));
-    user_destroy(&user);
-}
-
-TEST(predict_shows_a_neighbours_numbers_only_once_they_are_typed) {
-    struct user user = user_create("moves: 4", "S9...............E");
-    const struct quiz *quiz = &user.desk->app->quiz;
-    user_click(&user, COMMAND_MODE, MODE_PREDICT);
-    assert_int_equal(quiz->question.kind, QUESTION_NUMBERS);
-    user_mouse(&user, INPUT_MOVE, user_cell(&user, "B1"));
-    assert_false(user_sees(&user, "25"));
-    static const char *const typed[] = {"nine", "9", "16", "25"};
-    for (size_t i = 0; i < COUNT_OF(typed); i++) {
-        assert_int_equal(quiz->phase, QUIZ_ASKING);
-        user_type(&user, typed[i]);
-        user_key(&user, KEY_ENTER);
-    }
-    assert_true(quiz->feedback.right && user_sees(&user, "25"));
-    user_destroy(&user);
-}
-
 TEST(an_error_shows_in_every_tab_and_changes_language_with_the_rest) {
     struct user user = user_create(NULL, NULL);
     for (int32_t mode = 0; mode < MODE_COUNT; mode++) {
@@ -315,17 +275,6 @@ TEST(an_error_shows_in_every_tab_and_changes_language_with_the_rest) {
     assert_sees(&user, user.desk->app->notice.text.in[LANGUAGE_ZH]);
     user_click(&user, COMMAND_DISMISS, 0);
     assert_false(user_sees(&user, "missing.grid"));
-    user_destroy(&user);
-}
-
-TEST(the_right_sides_rules_close_when_compare_is_left) {
-    struct user user = user_create(NULL, NULL);
-    user_click(&user, COMMAND_MODE, MODE_COMPARE);
-    user_click(&user, ACTION_RULES, 1);
-    user_click(&user, COMMAND_PRESET, GS_PRESET_TACTICS);
-    assert_true(app_rules(user.desk->app, 0)->moves != app_rules(user.desk->app, 1)->moves);
-    user_paste(&user, "B4 C5 B3 H1");
-    assert_true(user.desk->app->mode == MODE_SEARCH && !user.screen->rules_open);
     user_destroy(&user);
 }
 
@@ -390,10 +339,7 @@ int main(void) {
         cmocka_unit_test(pointing_at_a_cell_gives_its_exact_numbers),
         cmocka_unit_test(what_a_clicker_sends_destroys_nothing),
         cmocka_unit_test(an_idle_window_asks_for_no_frame_once_its_tooltip_is_up),
-        cmocka_unit_test(predict_hides_its_answer_until_it_is_given),
-        cmocka_unit_test(predict_shows_a_neighbours_numbers_only_once_they_are_typed),
         cmocka_unit_test(an_error_shows_in_every_tab_and_changes_language_with_the_rest),
-        cmocka_unit_test(the_right_sides_rules_close_when_compare_is_left),
         cmocka_unit_test(the_picker_saves_asks_before_replacing_and_opens),
         cmocka_unit_test(a_pasted_guess_is_swapped_by_its_button),
     };

@@ -59,6 +59,11 @@ void user_key(struct user *user, int32_t key) {
     user_chord(user, 0, key);
 }
 
+void user_keys(struct user *user, int32_t key, int times) {
+    for (int i = 0; i < times; i++)
+        user_key(user, key);
+}
+
 void user_type(struct user *user, const char *text) {
     assert_true(user->frame.wants_text);
     /* A real keyboard sends each key as well as its character. */

@@ -28,6 +28,7 @@ void user_click_at(struct user *user, struct point point);
 void user_click(struct user *user, int32_t id, int32_t value);
 void user_chord(struct user *user, uint32_t modifiers, int32_t key);
 void user_key(struct user *user, int32_t key);
+void user_keys(struct user *user, int32_t key, int times);
 void user_type(struct user *user, const char *text);
 void user_paste(struct user *user, const char *text);
 /* Presses Tab until the widget has the focus. */
@@ -38,5 +39,6 @@ struct point user_centre(const struct user *user, const struct widget *widget);
 struct point user_cell(const struct user *user, const char *name);
 /* Whether the words are in the last frame, however they are wrapped. */
 bool user_sees(const struct user *user, const char *text);
+#define assert_sees(user, text) assert_true(user_sees((user), (text)))
 
 #endif

@@ -211,8 +211,9 @@ static struct scene range_scene(void) {
 TEST(a_range_has_a_budget_and_no_end) {
     assert_says(range_scene(), GRAIN_NEIGHBOUR, false,
                 "C1 costs too much this way: g = 1 + 1 × 3 = 4, and the budget is 3.");
-    assert_says(range_scene(), GRAIN_CELL, false,
-                "The range is complete. Open ran empty: 3 cells can be reached for at most 3.");
+    assert_says(
+        range_scene(), GRAIN_CELL, false,
+        "The range is complete. Open ran empty: counting the start, 3 cells can be reached or passed through for at most 3.");
 }
 
 static void assert_code(struct scene scene, const enum message *lines, size_t count) {

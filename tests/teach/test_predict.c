@@ -189,6 +189,32 @@ TEST(a_corridor_asks_nothing_and_keeps_to_its_budget) {
     finish(&quiz);
 }
 
+TEST(one_mistake_in_g_and_another_in_h_are_both_named) {
+    struct quiz quiz;
+    start(&quiz, pupil_map("S.../.3../...E", "diagonal=1.4"), QUESTION_NUMBERS);
+    assert_true(ask(&quiz));
+    answer(&quiz, &(struct guess){.values = {1.4, 3, 4.4}});
+    assert_string_equal(predict_summary(&quiz.predict.score).in[LANGUAGE_EN],
+                        "Mistakes: using another heuristic (1); ignoring the terrain's cost (1).");
+    finish(&quiz);
+}
+
+TEST(the_diagonal_that_is_given_is_exact_enough_on_a_large_map) {
+    struct quiz quiz;
+    struct scenario map;
+    struct error error;
+    assert_true(scenario_init(&map, 402, 402, &error));
+    map.end = (gs_point){401, 401};
+    map.has_start = map.has_end = true;
+    start(&quiz, map, QUESTION_NUMBERS);
+    assert_true(ask(&quiz));
+    assert_contains(quiz.question.given.in[LANGUAGE_EN], "1.41421 for each diagonal");
+    answer(&quiz, &(struct guess){.values = {1, 1 + 400 * 1.41421, 2 + 400 * 1.41421}});
+    assert_true(quiz.feedback.right);
+    assert_contains(quiz.feedback.reason.in[LANGUAGE_EN], "h = 1 + √2 × 400 ≈ 566.69");
+    finish(&quiz);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(under_any_rules_the_truth_is_right_and_every_change_is_asked),
@@ -197,6 +223,8 @@ int main(void) {
         cmocka_unit_test(wrong_numbers_are_traced_to_their_cause),
         cmocka_unit_test(both_wrong_answers_about_a_parent_have_a_name),
         cmocka_unit_test(a_corridor_asks_nothing_and_keeps_to_its_budget),
+        cmocka_unit_test(one_mistake_in_g_and_another_in_h_are_both_named),
+        cmocka_unit_test(the_diagonal_that_is_given_is_exact_enough_on_a_large_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
