@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "maps/labels.h"
+
 /* A line such as "5", "5 8" or "5x8" above the rows. */
 struct size_line {
     const struct line_facts *line; /* NULL where there is none */
@@ -293,7 +295,11 @@ static bool read_scanned(struct reader *reader, const struct line_scan *scan, si
         !note_aside(reader, &block, block.end, block.count))
         return false;
     note_gap(reader, &block);
-    return block.form == BLOCK_TABLE ? table_read(reader, &block) : picture_read(reader, &block);
+    if (!(block.form == BLOCK_TABLE ? table_read(reader, &block) : picture_read(reader, &block)))
+        return false;
+    if (reader->alphabet.dialect == DIALECT_FOREIGN && ruler_reach(&reader->sheet, EDGE_BOTTOM) > 0)
+        reader_note(reader, say(MSG_LABELS_KEPT, arg_message(MSG_LAST_ROW)));
+    return true;
 }
 
 bool block_read(struct reader *reader, struct text text) {

@@ -69,3 +69,23 @@ bool label_run_is_likely(const struct label_run *run, const struct sheet *body) 
                              sheet_count(body, "2") == 0 && !sheet_has_role(body, ROLE_START);
     return has_no_costs(body) && !holds_the_markers;
 }
+
+size_t ruler_reach(const struct sheet *sheet, enum edge edge) {
+    const uint8_t *cell = sheet->cells + (edge == EDGE_BOTTOM ? sheet->filled - sheet->width : 0);
+    size_t count = edge == EDGE_LEFT ? sheet->height : sheet->width;
+    size_t step = edge == EDGE_LEFT ? sheet->width : 1;
+    if (count < 3 || count == sheet->filled)
+        return 0;
+    size_t first = sheet->marks[*cell].name.number == 1;
+    for (size_t i = 0; i < count; i++) {
+        const struct mark_name *name = &sheet->marks[cell[i * step]].name;
+        if (!name->is_number || name->number != (double)((first + i) % 10))
+            return 0;
+    }
+    return first + count - 1;
+}
+
+/* Up to 3, the digits may be the start and the end. */
+bool ruler_is_likely(size_t reach, const struct sheet *body) {
+    return reach > 3 && has_no_costs(body);
+}

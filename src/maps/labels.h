@@ -20,4 +20,12 @@ bool label_run_is_possible(const struct label_run *run);
 /* Whether a possible run is labels and not cells, in view of the table's other cells. */
 bool label_run_is_likely(const struct label_run *run, const struct sheet *body);
 
+enum edge { EDGE_TOP, EDGE_BOTTOM, EDGE_LEFT };
+
+/* How far a ruler along that edge of a full sheet counts: 5 for 12345, and 11 for 012345678901. It
+ * is 0 where there is none. */
+size_t ruler_reach(const struct sheet *sheet, enum edge edge);
+/* Whether a ruler is no row of a picture, in view of the other rows. */
+bool ruler_is_likely(size_t reach, const struct sheet *body);
+
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "maps/block.h"
+#include "maps/labels.h"
 
 static bool add_row(struct reader *reader, const struct block *block,
                     const struct line_facts *line) {
@@ -39,6 +40,27 @@ static bool read_tight(struct reader *reader, const struct block *block) {
             return false;
     }
     return true;
+}
+
+/* Sets aside a ruler above the rows, such as 12345, where it cannot well be costs. */
+static bool read_under_ruler(struct reader *reader, const struct block *block) {
+    if (!read_tight(reader, block))
+        return false;
+    if (reader->alphabet.dialect != DIALECT_FOREIGN)
+        return true;
+    if (ruler_reach(&reader->sheet, EDGE_LEFT) > 0)
+        reader_note(reader, say(MSG_LABELS_KEPT, arg_message(MSG_INDEX_COLUMN)));
+    size_t reach = ruler_reach(&reader->sheet, EDGE_TOP);
+    if (reach == 0)
+        return true;
+    struct block body = *block;
+    body.first++;
+    if (!read_tight(reader, &body))
+        return false;
+    bool likely = ruler_is_likely(reach, &reader->sheet);
+    reader_note(reader,
+                say(likely ? MSG_LABELS_ASIDE : MSG_LABELS_KEPT, arg_message(MSG_HEADER_ROW)));
+    return likely || read_tight(reader, block);
 }
 
 /* A line of spaces next to the block is a row when it is exactly as wide. */
@@ -88,7 +110,8 @@ static bool read_floor(struct reader *reader, struct block block) {
 bool picture_read(struct reader *reader, const struct block *block) {
     if (block->is_pacman)
         reader_note(reader, say(MSG_READ_PACMAN));
-    bool ok = block->form == BLOCK_FLOOR ? read_floor(reader, *block) : read_tight(reader, block);
+    bool ok =
+        block->form == BLOCK_FLOOR ? read_floor(reader, *block) : read_under_ruler(reader, block);
     reader->sheet.is_picture = true;
     return ok;
 }

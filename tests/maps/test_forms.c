@@ -172,6 +172,24 @@ TEST(what_stands_around_the_rows_is_set_aside_in_words) {
     check(examples, COUNT_OF(examples));
 }
 
+#define KEPT " as cells, though the numbers count up as labels do."
+
+TEST(a_ruler_is_never_read_as_cells_in_silence) {
+    static const struct example examples[] = {
+        {"12345\nS.#..\n..#.E\n", "S.#../..#.E Set aside the first row as labels."},
+        {"012345678901\nS.#........E\n", "S.#........E Set aside the first row as labels."},
+        {"01234\nS0100\n0010E\n", "S.#../..#.E Set aside the first row as labels." BINARY},
+        {"12345\nS.#7.\n..#.E\n", ".2345/S.#7./..#.E Kept the first row" KEPT},
+        {"0123\n0000\n", ".#SE/.... Kept the first row ..."},
+        {"S.#..\n..#.E\n12345\n", "S.#../..#.E/.2345 Kept the last row" KEPT},
+        {"S . E\n1 2 3\n", "S.E/.23 Kept the last row" KEPT},
+        {"1S.\n2.#\n3.E\n", ".S./2.#/3.E Kept the first column" KEPT},
+        {"12345\n", ".2345 Read the numbers as costs."},
+        {"gridstar 1\nmap\n12345\nS.#.E\n12345\n", ".2345/S.#.E/.2345"},
+    };
+    check(examples, COUNT_OF(examples));
+}
+
 TEST(arrays_from_programs) {
     static const struct example examples[] = {
         {"[[0,1],[1,0]]", ".#/#." BINARY},
@@ -310,6 +328,7 @@ int main(void) {
         cmocka_unit_test(numbers),
         cmocka_unit_test(tables),
         cmocka_unit_test(what_stands_around_the_rows_is_set_aside_in_words),
+        cmocka_unit_test(a_ruler_is_never_read_as_cells_in_silence),
         cmocka_unit_test(arrays_from_programs),
         cmocka_unit_test(a_legend_names_any_marks),
         cmocka_unit_test(swap_reads_the_other_way_round_and_so_does_its_legend),
