@@ -21,6 +21,7 @@ struct answer_row {
     struct answer_place place, parent; /* only the parent can be blank */
     double values[QUANTITY_COUNT];     /* NAN where none is written */
     size_t line;
+    bool may_be_title; /* a name such as Q1 or HW3, which only the map can tell from a cell */
 };
 
 /* {0} holds nothing and may be freed. */

@@ -1,24 +1,27 @@
 /* An answer with no header: cells on one line or many, perhaps as a program printed them.
  *
  * The words before a line's first cell are its lead, such as "Expanding". The steps are the lines
- * with the lead that holds the most cells; that tells them from "Start: A1" and "Path: A1 B2". */
+ * with the lead that holds the most cells; that tells them from "Start: A1" and "Path: A1 B2". A
+ * list of open may hold more, and so comes last. */
 #include <string.h>
 
 #include "base/rng.h"
 #include "base/utf8.h"
 #include "teach/answer_reader.h"
 #include "teach/answer_scan.h"
+#include "teach/heading.h"
 
-enum { MAX_LEADS = 64 };
+enum { MAX_LEADS = 64, LETTERS = 26 };
 
 enum spelling { SPELT_NAME, SPELT_BRACKETS, SPELT_BARE, SPELT_LABELS };
 
 /* One line, as it is read. */
 struct line_walk {
     struct answer_reader *reader;
-    const char *line, *at;
+    const char *line, *at, *last_cell;
     bool keeps; /* adds its rows to the answer; otherwise it only counts them */
     struct rng lead;
+    bool names_open;
     size_t cells, marked_cells;
     enum spelling spelling;
     bool runs_on; /* nothing marks where one bare pair ends and the next begins */
@@ -43,6 +46,8 @@ static bool start_row(struct line_walk *walk, const char *token, gs_point cell,
         return false;
     walk->row = reader_blank_row(walk->reader);
     walk->row.place = (struct answer_place){PLACE_CELL, cell};
+    walk->row.may_be_title = spelling == SPELT_NAME && (*token == 'q' || cell.x >= LETTERS);
+    walk->last_cell = token;
     walk->spelling = spelling;
     walk->cells++;
     walk->marked_cells += spelling != SPELT_BARE && *token != '[' && *token != '{';
@@ -85,12 +90,13 @@ static enum column pass_label(const char **at) {
     return column;
 }
 
-static bool read_labelled_cell(struct line_walk *walk, const char *label) {
+static bool read_labelled_cell(struct line_walk *walk, const char *label, bool x_first) {
     gs_point cell;
-    if (!scan_integer(&walk->at, &cell.x))
+    if (!scan_integer(&walk->at, x_first ? &cell.x : &cell.y))
         return refuse(walk, label, MSG_ANSWER_NOT_CELL);
     scan_gap(&walk->at, walk->line);
-    if (pass_label(&walk->at) != COLUMN_Y || !scan_integer(&walk->at, &cell.y))
+    if (pass_label(&walk->at) != (x_first ? COLUMN_Y : COLUMN_X) ||
+        !scan_integer(&walk->at, x_first ? &cell.y : &cell.x))
         return refuse(walk, label, MSG_ANSWER_NOT_CELL);
     return start_row(walk, label, cell, SPELT_LABELS);
 }
@@ -98,8 +104,8 @@ static bool read_labelled_cell(struct line_walk *walk, const char *label) {
 static bool read_labelled(struct line_walk *walk, const char *label, enum column column) {
     const char *ahead = walk->at;
     gs_point ignored;
-    if (column == COLUMN_X)
-        return read_labelled_cell(walk, label);
+    if (column == COLUMN_X || column == COLUMN_Y)
+        return read_labelled_cell(walk, label, column == COLUMN_X);
     if (column == COLUMN_STEP && !scan_pair(&ahead, &ignored))
         scan_integer(&walk->at, &ignored.x);
     if (column == COLUMN_CELL || column == COLUMN_STEP)
@@ -128,6 +134,13 @@ static bool read_cell(struct line_walk *walk, const char *token, gs_point cell) 
     return start_row(walk, token, cell, SPELT_BARE);
 }
 
+static bool names_open(const char *word) {
+    static const char *const words[] = {(
+        "open openlist openset frontier fringe queue heap neighbors neighbours 开放 开放列表 开放表 "
+        "开启列表 队列 邻居")};
+    return heading_find(word, strlen(word), words, 1) == 0;
+}
+
 static bool read_token(struct line_walk *walk) {
     const char *token = walk->at;
     gs_point cell;
@@ -148,6 +161,7 @@ static bool read_token(struct line_walk *walk) {
         return refuse(walk, token, MSG_ANSWER_NOT_CELL);
     struct label word = {""};
     strncat(word.text, token, strcspn(token, " \t0123456789([:") % sizeof word.text);
+    walk->names_open |= walk->lead.state == 0 && names_open(word.text);
     rng_mix(&walk->lead, word.text);
     return true;
 }
@@ -164,16 +178,37 @@ static bool walk_line(struct answer_reader *reader, bool keeps, struct line_walk
 
 struct lead {
     uint64_t words;
-    size_t cells, lines;
+    size_t cells, lines, most_on_a_line;
+    bool names_open;
 };
+
+static bool lists_open(const struct lead *lead) {
+    return lead->names_open && lead->most_on_a_line > 1;
+}
+
+static struct lead best_lead(const struct lead *leads, size_t count) {
+    struct lead best = count > 0 ? leads[0] : (struct lead){0};
+    for (size_t i = 1; i < count; i++) {
+        if (lists_open(&leads[i]) == lists_open(&best) ? leads[i].cells > best.cells
+                                                       : lists_open(&best))
+            best = leads[i];
+    }
+    return best;
+}
+
+/* Two cells on every line, but for the start's, are more likely a cell and its parent. */
+static bool is_in_pairs(const struct lead *lead) {
+    return lead->lines > 2 && lead->most_on_a_line == 2 && lead->cells + 1 >= 2 * lead->lines;
+}
 
 static bool find_lead(struct answer_reader *reader, struct lead *best) {
     struct lead leads[MAX_LEADS];
     size_t count = 0;
-    *best = (struct lead){0};
     while (reader_next_line(reader)) {
-        if (reader->line.chars.size == 0)
+        if (reader->line.chars.size == 0) {
+            *best = best_lead(leads, count);
             return true;
+        }
         struct line_walk walk;
         walk_line(reader, false, &walk);
         size_t i = 0;
@@ -182,11 +217,11 @@ static bool find_lead(struct answer_reader *reader, struct lead *best) {
         if (walk.cells == 0 || i == MAX_LEADS)
             continue;
         if (i == count)
-            leads[count++] = (struct lead){.words = walk.lead.state};
+            leads[count++] = (struct lead){.words = walk.lead.state, .names_open = walk.names_open};
         leads[i].cells += walk.cells;
         leads[i].lines++;
-        if (leads[i].cells > best->cells)
-            *best = leads[i];
+        if (walk.cells > leads[i].most_on_a_line)
+            leads[i].most_on_a_line = walk.cells;
     }
     return false;
 }
@@ -197,7 +232,7 @@ static bool read_line(struct answer_reader *reader, const struct lead *lead) {
     const char *first = walk.line;
     scan_gap(&first, walk.line);
     if (walk.cells == 0 || walk.lead.state != lead->words) {
-        if (scan_column(walk.line, strlen(walk.line)) == COLUMN_CELL)
+        if (walk.cells == 0 && scan_column(walk.line, strlen(walk.line)) == COLUMN_CELL)
             return true;
         if (sound)
             refuse(&walk, first, walk.cells == 0 ? MSG_ANSWER_NOT_CELL : MSG_ANSWER_UNLIKE);
@@ -207,6 +242,8 @@ static bool read_line(struct answer_reader *reader, const struct lead *lead) {
     /* Rows of four numbers are more likely x, y, g and h than two cells. */
     if (sound && walk.runs_on && lead->lines > 1)
         return refuse(&walk, first, MSG_ANSWER_NEEDS_HEADER);
+    if (sound && walk.cells == 2 && is_in_pairs(lead))
+        return refuse(&walk, walk.last_cell, MSG_ANSWER_NEEDS_HEADER);
     return sound && walk_line(reader, true, &walk);
 }
 

@@ -13,12 +13,26 @@ static bool holds_something(const char *line) {
     return *first != '\0' && !text_is_fence(line) && !fields_declared_separator(line);
 }
 
+/* NumPy prints 3 as np.int64(3). Spaces take the wrapper's place, which keeps every column. */
+static void unwrap_numbers(char *line) {
+    for (char *at = strstr(line, "np."); at; at = strstr(at + 1, "np.")) {
+        char *open = at + 3 + strspn(at + 3, "abcdefghijklmnopqrstuvwxyz0123456789");
+        char *close = *open == '(' ? open + 1 + strspn(open + 1, "0123456789.e+-") : open;
+        if (*open != '(' || *close != ')')
+            continue;
+        size_t size = (size_t)(close - open - 1);
+        memmove(at, open + 1, size);
+        memset(at + size, ' ', (size_t)(close + 1 - at) - size);
+    }
+}
+
 bool reader_next_line(struct answer_reader *reader) {
     struct buffer *chars = &reader->line.chars;
     while (!text_ended(&reader->text)) {
         if (!text_read_line(&reader->text, &reader->line, reader->error))
             return false;
         text_fold(chars->bytes);
+        unwrap_numbers(chars->bytes);
         buffer_clear(&reader->typed);
         buffer_add(&reader->typed, chars->bytes);
         text_lower(chars->bytes);

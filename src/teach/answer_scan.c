@@ -106,7 +106,7 @@ static bool scan_term(const char **at, double *value) {
     return true;
 }
 
-bool scan_number(const char **at, double *value) {
+static bool scan_sum(const char **at, double *value) {
     if (!scan_term(at, value))
         return false;
     const char *rest = *at + strspn(*at, " ");
@@ -119,6 +119,22 @@ bool scan_number(const char **at, double *value) {
         *at = rest;
     }
     return true;
+}
+
+bool scan_number(const char **at, double *value) {
+    if (!scan_sum(at, value))
+        return false;
+    for (;;) {
+        const char *rest = *at + strspn(*at, " ");
+        double result = 0;
+        if (!pass(&rest, "=") && !pass(&rest, "≈"))
+            return true;
+        rest += strspn(rest, " ");
+        if (!scan_sum(&rest, &result))
+            return true;
+        *value = result;
+        *at = rest;
+    }
 }
 
 bool scan_name(const char **at, gs_point *cell) {

@@ -33,7 +33,7 @@ enum column scan_column(const char *text, size_t size);
 bool scan_word(const char **at);
 /* 3, -1 or 3.0. */
 bool scan_integer(const char **at, int32_t *value);
-/* 3.4, 1e3, 2√2 or 1+√2. */
+/* 3.4, 1e3, 2√2 or 1+√2. Of working such as 1+2=3, the result. */
 bool scan_number(const char **at, double *value);
 bool scan_name(const char **at, gs_point *cell);
 /* Two integers with commas, semicolons or spaces between them. */

@@ -9,6 +9,8 @@
 
 enum { MAX_COLUMNS = 64, HEADER_WITHIN_LINES = 40 };
 
+static const char separators[] = "\t;,| ";
+
 struct table {
     struct answer_reader *reader;
     struct fields fields;
@@ -60,7 +62,11 @@ static size_t read_headings(struct table *table) {
     table->column_count = table->fields.count < MAX_COLUMNS ? table->fields.count : MAX_COLUMNS;
     for (size_t i = 0; i < table->column_count; i++) {
         const char *text = table->fields.items[i].text;
-        table->columns[i] = scan_column(text, strlen(text));
+        size_t size = strlen(text);
+        /* A spreadsheet that parts columns by semicolons pads the header that it did not split. */
+        while (size > 0 && text[size - 1] == ';')
+            size--;
+        table->columns[i] = scan_column(text, size);
         if (table->columns[i] != COLUMN_UNKNOWN && strpbrk(text, "0123456789"))
             return 0;
         table->uses[table->columns[i]] += text[0] != '\0';
@@ -76,7 +82,7 @@ static size_t read_headings(struct table *table) {
 static bool try_header(struct table *table, bool *found) {
     struct answer_reader *reader = table->reader;
     const char *line = reader->line.chars.bytes;
-    for (const char *separator = "\t;,| "; *separator && !*found; separator++) {
+    for (const char *separator = separators; *separator && !*found; separator++) {
         table->separator = *separator;
         if (!split(table))
             return false;
@@ -123,8 +129,7 @@ static bool is_blank(const char *text) {
 }
 
 static bool read_number(char *text, double *value) {
-    char *comma = strchr(text, ',');
-    if (comma)
+    for (char *comma = strchr(text, ','); comma; comma = strchr(comma, ','))
         *comma = '.';
     const char *at = text + (strncmp(text, "≈", strlen("≈")) == 0 ? strlen("≈") : 0);
     return scan_number(&at, value) && *at == '\0';
@@ -226,13 +231,48 @@ static bool complete(struct table *table, struct entry *entry) {
                     say(MSG_ANSWER_STEP_ORDER, arg_integer(table->last_step), arg_integer(before)));
 }
 
+/* A student given the header may write nothing but a cell on each line below it. */
+static bool read_lone_cell(const struct table *table, struct entry *entry) {
+    const char *line = table->reader->line.chars.bytes;
+    scan_gap(&line, table->reader->line.chars.bytes);
+    gs_point cell;
+    bool is_marked = *line > '9' || *line == '(';
+    if (!has(table, COLUMN_CELL) || table->last_step > 0 || !is_marked ||
+        !scan_cell(&line, &cell) || !is_blank(line))
+        return false;
+    *entry = (struct entry){.row = reader_blank_row(table->reader), .filled[COLUMN_CELL] = true};
+    entry->row.place = (struct answer_place){PLACE_CELL, cell};
+    return true;
+}
+
+/* The rows below a given header are parted as the student's own keyboard or spreadsheet parts them.
+ * On failure the error is still the one under the header's separator. */
+static bool read_parted_otherwise(struct table *table, struct entry *entry) {
+    struct error *error = table->reader->error;
+    struct error first = *error;
+    char own = table->separator;
+    bool read = false;
+    for (const char *other = separators; *other && !read && !error_is_no_memory(error); other++) {
+        table->separator = *other;
+        *entry = (struct entry){.row = reader_blank_row(table->reader)};
+        read = *other != own && split(table) && table->fields.count > 1 &&
+               read_fields(table, entry) && !is_unused(entry);
+    }
+    table->separator = own;
+    if (!error_is_no_memory(error))
+        *error = first;
+    return read;
+}
+
 static bool read_row(struct table *table) {
     struct answer_reader *reader = table->reader;
     struct entry entry = {.row = reader_blank_row(reader)};
     if (!split(table))
         return false;
-    if (!read_fields(table, &entry) || (!is_unused(&entry) && !complete(table, &entry)))
-        return reader_set_aside(reader);
+    bool read = read_fields(table, &entry) || read_lone_cell(table, &entry) ||
+                read_parted_otherwise(table, &entry);
+    if (!read || (!is_unused(&entry) && !complete(table, &entry)))
+        return !error_is_no_memory(reader->error) && reader_set_aside(reader);
     if (is_unused(&entry))
         return true;
     for (enum column column = COLUMN_G; column <= COLUMN_F; column++)

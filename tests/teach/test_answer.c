@@ -56,6 +56,13 @@ TEST(a_list_is_read_however_it_is_written) {
         "x,y\n0,0\n1,0\n2,1",
         "row col\n0 0\n0 1\n1 2",
         "x=0, y=0\nx=1, y=0\nx=2, y=1",
+        "row=0 col=0\nrow=0 col=1\nrow=1 col=2",
+        "(np.int64(0), np.int64(0))\n(np.int64(1), 0)\n(2, np.int32(1))",
+        "Closed: A1 B1 C2\nOpen list: A2 B2 C1 D1",
+        "开放列表：A2 B2 C1 D1\n关闭列表：A1 B1 C2",
+        "A1 B1\nC2",
+        "Start: A1\nqueue pop A1\nqueue pop B1\nqueue pop C2",
+        "step,cell,g,h,f,parent\nA1\nB1,,,,,\n(2, 1)",
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         struct answer answer = read_or_fail(texts[i]);
@@ -71,6 +78,10 @@ TEST(values_are_read_from_any_table) {
         "sep=;\nHomework 3;;;\n;;;\nParent;F;Cell;G\n-;2,4;A1;0\nA1;2,4;B1;1\nB1;2,4;C2;2,4\n;;;\n",
         ("cell\tg(n)\tf = g + h\tparent\n(0, 0)\t0\t2.4\tNone\n(1, 0)\t1\t2.4\t(0, 0)\n"
          "(2, 1)\t2.4\t2.4\t(1, 0)"),
+        "step,cell,g,parent;;;\n1;A1;0;\n2;B1;1;A1\n3;C2;2,4;B1",
+        "step,cell,g,parent\n1 A1 0\n2\tB1\t1\tA1\n3,C2,2.4,B1",
+        "cell;g;parent\nA1;0;\nB1;0+1=1;A1\nC2;1 + 1,4 = 2,4;B1",
+        "A1 g=0\nB1 g = 0 + 1 = 1\nC2 g=1+√2≈2.4 parent=B1",
         "cell,g,parent\n0,0,0,\n1,0,1,0,0\n2,1,2.4,1,0",
         "cell,g,parent\n(0, 0),0,(-1, -1)\n\"1,0\",1,\"0,0\"\n[2, 1],2.4e+00,[1, 0]",
         "| Cell | g | Parent |\n|---|--:|---|\n| A1 | 0 | — |\n| B1 | 1 | A1 |\n| C2 | 2.4 | B1 |",
@@ -116,6 +127,11 @@ TEST(what_is_unclear_is_refused_with_its_place) {
         {"0,0,0,5\n1,0,1,4", "1:1: it is unclear"},
         {"0,0,5\n1,0,4", "1:5: it is unclear what \"5\" stands for"},
         {"take A1\nopen B1\ntake C2", "2:1: this line, which starts with \"open\""},
+        {"Expanded (0, 0)\nopen: (1, 0) (0, 1)\nExpanded (1, 0)\nopen: (0, 1) (2, 0)",
+         "2:1: this line, which starts with \"open:\""},
+        {"(0, 0)\nnode (1, 0)\n(2, 1)", "2:1: this line, which starts with \"node\""},
+        {"A1\nB1 <- A1\nC2 <- B1", "2:7: it is unclear what \"A1\" stands for"},
+        {"step,cell\n1,A1\nB1", "3:1: \"B1\" is not a whole number"},
         {"cell,g\nA1,Zero", "2:4: \"Zero\" is not a number"},
         {"cell,g\nA1,1,4", "2:6: \"4\" has no heading"},
         {"cell,g,G\nA1,0,0", "1:6: two columns mean \"g\""},
