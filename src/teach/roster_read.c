@@ -7,6 +7,7 @@
 #include "maps/fields.h"
 #include "teach/heading.h"
 #include "teach/roster.h"
+#include "teach/spelling.h"
 
 enum { HEADER_WITHIN_LINES = 10, LONE_HEADING_WITHIN_LINES = 3 };
 
@@ -28,7 +29,7 @@ struct reader {
 static const char *const headings[ROLE_COUNT] = {
     [ROLE_NAME] = "name names fullname studentname student'sname displayname 姓名 名字 学生姓名",
     [ROLE_GIVEN] = "firstname first givenname forename 名",
-    [ROLE_FAMILY] = "lastname last familyname surname 姓",
+    [ROLE_FAMILY] = "lastname last familyname surname 姓 姓氏",
     [ROLE_STUDENT] = "student students pupil 学生",
     [ROLE_ID] = "studentid id studentnumber studentno idnumber sid 学号",
     [ROLE_OTHER] = "email emailaddress username class section 班级 邮箱 序号",
@@ -110,21 +111,6 @@ static bool is_garbled(const char *name, enum text_encoding encoding) {
     return false;
 }
 
-/* Makes each run of spaces of any kind one plain space, so that it cannot change a student's map.
- */
-static void tidy_spaces(char *name) {
-    char *out = name;
-    for (const char *rest = name; *rest;) {
-        const char *first = rest;
-        bool is_space = text_fold_character(utf8_next(&rest)) <= ' ';
-        if (is_space && out > name && out[-1] != ' ')
-            *out++ = ' ';
-        while (!is_space && first < rest)
-            *out++ = *first++;
-    }
-    out[out > name && out[-1] == ' ' ? -1 : 0] = '\0';
-}
-
 /* `second` is empty unless the name comes in two parts. */
 static bool enrol(struct reader *reader, const char *first, const char *second, const char *id) {
     struct student student = {0};
@@ -139,7 +125,7 @@ static bool enrol(struct reader *reader, const char *first, const char *second, 
         return error_at(reader->error, line, 0, say(MSG_ROSTER_ENCODING));
     if (reader->roster->count == ROSTER_LIMIT)
         return error_at(reader->error, line, 0, say(MSG_ROSTER_TOO_MANY, arg_count(ROSTER_LIMIT)));
-    tidy_spaces(student.name);
+    spelling_tidy(student.name);
     if (student.name[0] == '\0')
         return id[0] == '\0' || error_at(reader->error, line, 0, say(MSG_ROSTER_ROW_LACKS_NAME));
     utf8_copy(student.id, sizeof student.id, id);
@@ -157,6 +143,17 @@ static const char *field_for(const struct reader *reader, enum role role) {
                                                         : "";
 }
 
+/* Beside "Surname", a column "Name" may hold the given name alone. ROLE_OTHER where the row's name
+ * is not in two parts. */
+static enum role given_name_role(const struct reader *reader) {
+    if (!has(reader, ROLE_FAMILY))
+        return ROLE_OTHER;
+    if (has(reader, ROLE_GIVEN))
+        return has(reader, ROLE_NAME) ? ROLE_OTHER : ROLE_GIVEN;
+    bool is_whole = strstr(field_for(reader, ROLE_NAME), field_for(reader, ROLE_FAMILY)) != NULL;
+    return has(reader, ROLE_NAME) && !is_whole ? ROLE_NAME : ROLE_OTHER;
+}
+
 static bool read_table_row(struct reader *reader) {
     struct fields *fields = &reader->fields;
     if (!fields_read(fields, &reader->text, &reader->line, reader->separator, reader->error))
@@ -168,10 +165,11 @@ static bool read_table_row(struct reader *reader) {
             return error_at(reader->error, reader->line.number, fields->items[i].column,
                             say(MSG_ROSTER_PAST_HEADER));
     }
-    bool in_parts = !has(reader, ROLE_NAME) && has(reader, ROLE_GIVEN) && has(reader, ROLE_FAMILY);
+    enum role given = given_name_role(reader);
+    bool in_parts = given != ROLE_OTHER;
     enum role whole = has(reader, ROLE_NAME) ? ROLE_NAME : ROLE_STUDENT;
-    bool family_first = reader->columns[ROLE_FAMILY] < reader->columns[ROLE_GIVEN];
-    enum role parts[] = {ROLE_GIVEN, ROLE_FAMILY};
+    bool family_first = reader->columns[ROLE_FAMILY] < reader->columns[given];
+    enum role parts[] = {given, ROLE_FAMILY};
     const char *first = field_for(reader, in_parts ? parts[family_first] : whole);
     const char *second = in_parts ? field_for(reader, parts[!family_first]) : "";
     if (first[0] || second[0])

@@ -21,6 +21,8 @@ TEST(names_come_from_a_list_or_a_column) {
         {"sep=;\nClass 3;\nname;group\nAnn;1", "Ann|"},
         {"student\tname\n17\tAnn", "Ann|"},
         {"First name,Last name\nAnn,Lee\n,Bo", "Ann Lee|Bo|"},
+        {"Surname,Name\nLee,Ann\nWu,Bo Wu", "Lee Ann|Bo Wu|"},
+        {"姓氏,名字\n张,三", "张 三|"},
         {"学号，姓名\n1，韩梅梅", "韩梅梅|"},
         {"Ann\33\n\"\u3000\"\n\33\nBo", "Ann|Bo|"},
         {"\xD0\xD5\xC3\xFB\r\n\xC0\xEE\xC0\xD7\r\n", "李雷|"},
@@ -91,6 +93,26 @@ TEST(an_id_keeps_namesakes_apart_in_any_order_and_spelling) {
     roster_free(&two);
 }
 
+TEST(names_that_look_the_same_get_the_same_sheet) {
+    static const char *const cases[][2] = {
+        {"José Núñez", "Jose\u0301 Nu\u0301n\u0303ez"},
+        {"Việt Việt", "Vie\u0323\u0302t Viê\u0323t"},
+        {"Андрей", "Андреи\u0306"},
+        {"ゴン", "コ\u3099ン"},
+        {"김수", "\u1100\u1175\u11B7\u1109\u116E"},
+        {"Ann Lee", "\u200EAnn \u200B Lee\uFEFF\n\u200B"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct roster one = read_or_fail(cases[i][0]);
+        struct roster two = read_or_fail(cases[i][1]);
+        assert_int_equal(two.count, 1);
+        assert_string_equal(two.students[0].name, cases[i][0]);
+        assert_string_equal(two.students[0].sheet, one.students[0].sheet);
+        roster_free(&one);
+        roster_free(&two);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_come_from_a_list_or_a_column),
@@ -98,6 +120,7 @@ int main(void) {
         cmocka_unit_test(what_is_unclear_is_refused),
         cmocka_unit_test(a_sheet_is_named_by_letters_and_a_code),
         cmocka_unit_test(an_id_keeps_namesakes_apart_in_any_order_and_spelling),
+        cmocka_unit_test(names_that_look_the_same_get_the_same_sheet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
