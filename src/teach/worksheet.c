@@ -25,26 +25,28 @@ static bool same_board(const struct scenario *a, const struct scenario *b) {
            grids_equal(a->grid, b->grid);
 }
 
-static bool is_taken(const struct batch *batch, size_t index) {
+/* Two students may, very rarely, draw one map or one code. Drawing again would let a new name
+ * change a sheet that is printed already, so the teacher chooses whose name to alter. */
+static bool check_own(const struct batch *batch, size_t index) {
+    const struct student *student = &batch->students[index];
+    const char *code = sheet_code(student->sheet);
     for (size_t i = 0; i < index; i++) {
-        if (same_board(&batch->maps[i], &batch->maps[index]))
-            return true;
+        const struct student *other = &batch->students[i];
+        if (same_board(&batch->maps[i], &batch->maps[index]) || strstr(other->sheet, code))
+            return error_set(batch->error, say(MSG_WORKSHEET_SAME_DRAW, arg_text(other->name),
+                                               arg_text(student->name)));
     }
-    return false;
+    return true;
 }
 
-/* A student's map follows from the seed and their own sheet's name, save in the rare event that an
- * earlier student drew the very same one. */
+/* A student's map follows from the seed and their own sheet's name. */
 static bool make_map(struct batch *batch, size_t index) {
     struct scenario *map = &batch->maps[index];
     struct rng rng = {batch->order->seed};
     rng.state = rng_next(&rng);
     rng_mix(&rng, batch->students[index].sheet);
-    do {
-        scenario_free(map);
-        if (!exercise_make(&batch->plan, &rng, map, batch->error))
-            return false;
-    } while (is_taken(batch, index));
+    if (!exercise_make(&batch->plan, &rng, map, batch->error) || !check_own(batch, index))
+        return false;
     utf8_copy(map->title, sizeof map->title, batch->students[index].name);
     return true;
 }

@@ -191,6 +191,17 @@ TEST(new_names_change_nobody_else) {
     end_course(&more);
 }
 
+/* These two names give one code, under which each would be marked on the other's answer too. */
+TEST(a_newcomer_who_draws_what_another_has_is_refused) {
+    struct course course;
+    begin_course(&course, "Student 67239");
+    assert_false(set_homework(&course, "Student 37146\nStudent 67239", 1));
+    assert_contains(course.error.cause.in[LANGUAGE_EN], "Student 37146 and Student 67239 drew");
+    assert_true(set_homework(&course, "Student 37146 B\nStudent 67239", 1));
+    assert_true(phrase_empty(&course.notes));
+    end_course(&course);
+}
+
 TEST(names_stay_text) {
     struct course course;
     begin_course(&course, "<b>Jo</b>\n=1+1\nSmith, \"Al\"\n李雷");
@@ -291,6 +302,7 @@ int main(void) {
         cmocka_unit_test(the_sheet_states_the_rules_in_force),
         cmocka_unit_test(a_seed_and_a_name_give_one_map_for_good),
         cmocka_unit_test(new_names_change_nobody_else),
+        cmocka_unit_test(a_newcomer_who_draws_what_another_has_is_refused),
         cmocka_unit_test(names_stay_text),
         cmocka_unit_test(every_student_gets_a_row_whatever_they_hand_in),
         cmocka_unit_test(a_second_run_strands_no_answer),
