@@ -5,24 +5,24 @@
 #include "base/utf8.h"
 #include "maps/reader.h"
 
-/* A character that would show as nothing goes by its code. */
-static struct label visible_name(const struct mark *mark) {
+/* A character that would show as nothing goes by its code, and cannot be typed into a legend. */
+static struct phrase complain_of(const struct mark *mark) {
     const char *rest = mark->name.label.text;
     uint32_t code = utf8_next(&rest);
     struct label name = text_excerpt(mark->name.label.text);
     if (code < ' ' || (code >= 0x7F && code <= 0xA0) || (code >= 0x2000 && code <= 0x200F) ||
-        (code >= 0xFE00 && code <= 0xFEFF))
+        (code >= 0xFE00 && code <= 0xFEFF)) {
         snprintf(name.text, sizeof name.text, "U+%04X", (unsigned)code);
-    return name;
+        return say(code == '\t' ? MSG_STRAY_TAB : MSG_INVISIBLE_MARK, arg_label(name));
+    }
+    return say(mark->name.is_number ? MSG_UNKNOWN_NUMBER : MSG_UNKNOWN_MARK, arg_label(name));
 }
 
 static bool check_all_known(const struct sheet *sheet, struct error *error) {
     for (size_t i = 0; i < sheet->mark_count; i++) {
         const struct mark *mark = &sheet->marks[i];
         if (mark->role == ROLE_UNKNOWN)
-            return error_at_place(error, mark->first,
-                                  say(mark->name.is_number ? MSG_UNKNOWN_NUMBER : MSG_UNKNOWN_MARK,
-                                      arg_label(visible_name(mark))));
+            return error_at_place(error, mark->first, complain_of(mark));
     }
     return true;
 }

@@ -33,6 +33,8 @@ TEST(pictures) {
     static const struct example examples[] = {
         {"S.#\n19E\n", "S.#/.9E"},
         {"S", "S"},
+        {"S.\u200B.\n...E\n", "1:3: unknown mark \"U+200B\", which does not show; delete ..."},
+        {"#####\n#S\t#\n# #E#\n#####\n", "2:3: unknown mark \"U+0009\", a tab; write ..."},
         {"S\n.\nE\n", "S/./E"},
         {"aoX\n@_g\n", "S.#/#.E"},
         {"起□墙\n█■终\n", "S.#/##E"},
