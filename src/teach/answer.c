@@ -91,6 +91,17 @@ enum content answer_recognise(const char *bytes, size_t size) {
     return read && rows > reader.aside_count ? CONTENT_ANSWER_OR_MAP : CONTENT_NOT_ANSWER;
 }
 
+struct answer answer_without_title(struct answer answer, const gs_grid *grid) {
+    struct phrase names = {0};
+    for (; answer.count > 1 && answer.rows->may_be_title &&
+           answer.rows->place.cell.x >= gs_grid_width(grid);
+         answer.rows++, answer.count--)
+        phrase_join(&names, MSG_BETWEEN_ITEMS, arg_cell(answer.rows->place.cell));
+    if (!phrase_empty(&names))
+        phrase_add(&answer.notes, say(MSG_CHECK_TITLE_ASIDE, arg_phrase(&names)));
+    return answer;
+}
+
 static bool suits_one_way(const struct answer *answer, const struct scenario *scenario,
                           bool swapped) {
     gs_point last = {-1, -1};
@@ -106,8 +117,9 @@ static bool suits_one_way(const struct answer *answer, const struct scenario *sc
 }
 
 bool answer_suits(const struct answer *answer, const struct scenario *scenario) {
+    struct answer steps = answer_without_title(*answer, scenario->grid);
     return scenario->has_start && scenario->has_end &&
-           (suits_one_way(answer, scenario, false) || suits_one_way(answer, scenario, true));
+           (suits_one_way(&steps, scenario, false) || suits_one_way(&steps, scenario, true));
 }
 
 gs_point answer_cell(struct answer_place place, const struct scenario *scenario, bool swapped) {

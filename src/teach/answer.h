@@ -38,6 +38,8 @@ enum answer_status { ANSWER_READ, ANSWER_BLANK, ANSWER_UNREADABLE };
 enum answer_status answer_read(const char *bytes, size_t size, struct answer *answer,
                                struct error *error);
 void answer_free(struct answer *answer);
+/* The same without a title such as HW3 before its steps, which it notes. It borrows the rows. */
+struct answer answer_without_title(struct answer answer, const gs_grid *grid);
 /* The cell that a place, which is not blank, stands for on this map. */
 gs_point answer_cell(struct answer_place place, const struct scenario *scenario, bool swapped);
 

@@ -256,23 +256,11 @@ static bool report(const struct inquiry *inquiry, struct check *check, struct er
     return true;
 }
 
-/* The answer without a title such as "HW3" before its steps. It borrows the rows. */
-static struct answer without_title(struct answer answer, const gs_grid *grid) {
-    struct phrase names = {0};
-    for (; answer.count > 1 && answer.rows->may_be_title &&
-           answer.rows->place.cell.x >= gs_grid_width(grid);
-         answer.rows++, answer.count--)
-        phrase_join(&names, MSG_BETWEEN_ITEMS, arg_cell(answer.rows->place.cell));
-    if (!phrase_empty(&names))
-        phrase_add(&answer.notes, say(MSG_CHECK_TITLE_ASIDE, arg_phrase(&names)));
-    return answer;
-}
-
 bool check_answer(const struct scenario *scenario, const struct answer *answer, bool strict_ties,
                   struct check *check, struct error *error) {
     assert(scenario->has_start && scenario->has_end && answer->count > 0);
     *check = (struct check){0};
-    struct answer steps = without_title(*answer, scenario->grid);
+    struct answer steps = answer_without_title(*answer, scenario->grid);
     struct inquiry inquiry = {
         .task = {.scenario = scenario, .answer = &steps, .strict_ties = strict_ties},
         .search = gs_search_create(scenario->grid),

@@ -203,6 +203,14 @@ TEST(a_long_answer_is_recognised_by_its_beginning) {
     buffer_free(&text);
 }
 
+TEST(a_title_does_not_keep_an_answer_from_suiting) {
+    struct scenario scenario = pupil_map("S.E", "");
+    struct answer answer = read_or_fail("HW3\nA1 B1 C1");
+    assert_true(answer_suits(&answer, &scenario));
+    answer_free(&answer);
+    scenario_free(&scenario);
+}
+
 TEST(two_columns_suit_a_map_only_as_its_cells) {
     struct scenario scenario = pupil_map("S../..E", "");
     static const char *const texts[] = {"0,0\n1,0\n2,1", "0,0\n0,0\n1,0", "0,0\n9,9", "2,1\n1,1"};
@@ -224,6 +232,7 @@ int main(void) {
         cmocka_unit_test(an_empty_file_or_table_is_blank),
         cmocka_unit_test(answers_are_told_from_maps),
         cmocka_unit_test(a_long_answer_is_recognised_by_its_beginning),
+        cmocka_unit_test(a_title_does_not_keep_an_answer_from_suiting),
         cmocka_unit_test(two_columns_suit_a_map_only_as_its_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
