@@ -71,11 +71,12 @@ static bool add_remark(const struct legend *legend, enum message remark) {
 static void add_numbers(const struct legend *legend, const struct board *board,
                         const struct camera *camera) {
     bool estimates = query_has_estimates(gs_search_query(board->search));
-    bool whole = !estimates || board_shows_sums(camera, legend->list->scale);
     if (camera->cell < BOARD_NUMBERS_FROM)
         add_remark(legend, MSG_LEGEND_SMALL_CELLS);
-    else if (!whole || !add_remark(legend, estimates ? MSG_LEGEND_SUMS : MSG_LEGEND_ONLY_G))
-        add_remark(legend, estimates ? MSG_LEGEND_JUST_F : MSG_LEGEND_JUST_G);
+    else if (estimates && !board_shows_sums(camera, legend->list->scale))
+        add_remark(legend, MSG_LEGEND_JUST_F);
+    else if (!add_remark(legend, estimates ? MSG_LEGEND_SUMS : MSG_LEGEND_ONLY_G))
+        add_remark(legend, estimates ? MSG_LEGEND_SUMS_IN_BRIEF : MSG_LEGEND_JUST_G);
 }
 
 static void add_overestimates(struct legend *legend, const struct board *board,

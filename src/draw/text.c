@@ -111,11 +111,13 @@ static bool is_operator(uint32_t code) {
     return is_among(code, "=+×≈<>");
 }
 
-/* Where the line that begins at `text` ends. A sum is kept whole unless that would leave the line
- * half empty, a word wider than the line is split, and no character is left alone on the last. */
+/* Where the line that begins at `text` ends. A sum, or an item between dots, is kept whole unless
+ * that would leave the line half empty, a word wider than the line is split, and no character is
+ * left alone on the last. */
 static const char *line_end(const char *text, double width, struct pen pen, bool bold) {
     const char *last_break = NULL;
     const char *outside_sum = NULL;
+    const char *after_item = NULL;
     const char *at = text;
     uint32_t before = 0;
     uint32_t printed = 0; /* the last character that is not a space */
@@ -131,10 +133,12 @@ static const char *line_end(const char *text, double width, struct pen pen, bool
             last_break = at;
             if (used > width / 2 && !is_operator(printed) && !is_operator(code))
                 outside_sum = at;
+            if (used > width / 2 && is_among(printed, "·"))
+                after_item = at;
         }
         used += font_advance(code, bold ? FONT_BOLD : pen.weight) * pen.size;
         if (used > width + 1e-6 && code != ' ' && before != 0)
-            return first_of(outside_sum, first_of(last_break, at));
+            return first_of(after_item, first_of(outside_sum, first_of(last_break, at)));
         before = code;
         printed = code == ' ' ? printed : code;
         at = next;

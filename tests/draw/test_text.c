@@ -40,6 +40,8 @@ TEST(english_wraps_at_spaces_and_newlines) {
     assert_wraps("one two one", width - 1, "one/two/one");
     assert_wraps("one\ntwo", width, "one/two");
     assert_wraps("", width, "");
+    assert_wraps("octile h · ties: low h", text_width("octile h · ties: low", pen),
+                 "octile h ·/ties: low h");
 }
 
 TEST(a_word_wider_than_the_line_is_split) {

@@ -89,7 +89,7 @@ TEST(predict_closes_in_on_a_large_map_and_leaves_a_small_one_whole) {
 TEST(compare_says_which_number_each_side_shows) {
     struct user user = user_create(NULL, NULL);
     user_click(&user, COMMAND_MODE, MODE_COMPARE);
-    assert_sees(&user, "in a cell: f");
+    assert_sees(&user, "f above g and h");
     assert_sees(&user, "in a cell: g");
     user_mouse(&user, INPUT_MOVE, user_cell(&user, "H8"));
     user_key(&user, 'd');
