@@ -51,6 +51,19 @@ static inline struct area area_of(struct rect rect, struct area limit) {
                          span_between(rect.y, rect.y + rect.h, limit.y)};
 }
 
+static inline struct span span_within(struct span span, struct span limit) {
+    return (struct span){span.first > limit.first ? span.first : limit.first,
+                         span.end < limit.end ? span.end : limit.end};
+}
+
+/* What the two have in common, which may be empty. */
+static inline struct area area_within(struct area area, struct area limit) {
+    return (struct area){span_within(area.x, limit.x), span_within(area.y, limit.y)};
+}
+
+/* The pixels of the clip within `margin` of the points' bounds. */
+struct area area_around(const struct point *points, size_t count, double margin, struct area clip);
+
 static inline bool area_is_empty(struct area area) {
     return area.x.first >= area.x.end || area.y.first >= area.y.end;
 }

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "draw/font.h"
+#include "draw/geometry.h"
 
 /* A glyph can start at this many places across a pixel. */
 enum { GLYPH_PHASES = 4 };
@@ -29,5 +30,10 @@ void glyphs_destroy(struct glyphs *glyphs);
 
 /* The glyph is good until the next call. NULL when memory runs out. */
 const struct glyph *glyphs_find(struct glyphs *glyphs, uint32_t code, struct glyph_style style);
+
+/* No glyph of this size, drawn at `pen` on its baseline, goes outside this. */
+static inline struct rect glyph_reach(struct point pen, double size) {
+    return (struct rect){pen.x - size / 2, pen.y - size * 1.25, size * 2, size * 1.75};
+}
 
 #endif

@@ -58,8 +58,7 @@ static bool paint_text(struct painter *painter, const struct brush *brush,
     struct point pen = shape->text.origin;
     while (*text) {
         uint32_t code = utf8_next(&text);
-        struct rect reach = {pen.x - size / 2, pen.y - size * 1.25, size * 2, size * 1.75};
-        if (!area_is_empty(area_of(reach, brush->clip))) {
+        if (!area_is_empty(area_of(glyph_reach(pen, size), brush->clip))) {
             const struct glyph *glyph = glyphs_find(painter->glyphs, code, style);
             if (!glyph)
                 return false;
@@ -97,12 +96,11 @@ static bool paint_shape(struct painter *painter, struct brush *brush, const stru
     return true;
 }
 
-static void clear(const struct canvas *canvas, colour background) {
+static void clear(const struct canvas *canvas, struct area area, colour background) {
     uint32_t pixel = blend(0, background, 255);
-    int32_t width = canvas->width;
-    for (int32_t y = 0; y < canvas->height; y++) {
+    for (int32_t y = area.y.first; y < area.y.end; y++) {
         uint32_t *row = canvas_row(canvas, y);
-        for (int32_t x = 0; x < width; x++)
+        for (int32_t x = area.x.first; x < area.x.end; x++)
             row[x] = pixel;
     }
 }
@@ -112,11 +110,34 @@ bool painter_paint(struct painter *painter, const struct draw_list *list, struct
     struct brush brush = {canvas, whole_of(&canvas), 0};
     if (area_is_empty(brush.clip))
         return true;
-    clear(&canvas, list->background);
+    clear(&canvas, brush.clip, list->background);
     if (!raster_reserve(&painter->raster, canvas.width, canvas.height))
         return error_no_memory(error);
     bool whole = !list->failed;
     for (size_t i = 0; i < list->shape_count; i++)
         whole &= paint_shape(painter, &brush, list, &list->shapes[i]);
     return whole || error_no_memory(error);
+}
+
+static bool repaint_area(struct painter *painter, const struct draw_list *list,
+                         struct canvas canvas, const struct area *reaches, struct area area) {
+    clear(&canvas, area, list->background);
+    bool whole = true;
+    for (size_t i = 0; i < list->shape_count; i++) {
+        struct brush brush = {canvas, area_within(reaches[i], area), 0};
+        if (!area_is_empty(brush.clip))
+            whole &= paint_shape(painter, &brush, list, &list->shapes[i]);
+    }
+    return whole;
+}
+
+bool painter_repaint(struct painter *painter, const struct draw_list *list, struct canvas canvas,
+                     struct damage *damage) {
+    bool whole = !list->failed && raster_reserve(&painter->raster, canvas.width, canvas.height) &&
+                 damage_find(damage, list, canvas.width, canvas.height);
+    for (size_t i = 0; whole && i < damage->area_count; i++)
+        whole = repaint_area(painter, list, canvas, damage->reaches, damage->areas[i]);
+    if (!whole)
+        damage_forget(damage);
+    return whole;
 }

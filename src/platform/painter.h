@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "draw/draw_list.h"
 #include "platform/canvas.h"
+#include "platform/damage.h"
 
 struct painter;
 
@@ -15,5 +16,9 @@ void painter_destroy(struct painter *painter);
  * runs out, or ran out for the list, and has then painted what it could. */
 bool painter_paint(struct painter *painter, const struct draw_list *list, struct canvas canvas,
                    struct error *error);
+/* The same picture, on a canvas that still holds the last one that `damage` saw. It touches only
+ * the areas that it leaves listed there. False when memory is short: use painter_paint then. */
+bool painter_repaint(struct painter *painter, const struct draw_list *list, struct canvas canvas,
+                     struct damage *damage);
 
 #endif

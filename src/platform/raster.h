@@ -24,5 +24,7 @@ void raster_polygon(struct raster *raster, const struct brush *brush, const stru
                     size_t count);
 void raster_field(const struct brush *brush, struct rect rect, const colour *colours,
                   int32_t columns, int32_t rows);
+/* The columns and rows of a field that show in these pixels, which lie within it. */
+struct area raster_field_cells(struct rect rect, int32_t columns, int32_t rows, struct area pixels);
 
 #endif

@@ -91,21 +91,38 @@ void raster_box(const struct brush *brush, struct rect rect, double radius, doub
     }
 }
 
-/* Which of `count` equal parts of a length holds the centre of a pixel. */
-static size_t part_at(int32_t pixel, double start, double parts_per_pixel, int32_t count) {
-    return (size_t)(int32_t)lesser(greater((pixel + 0.5 - start) * parts_per_pixel, 0), count - 1);
+/* A length cut into equal parts. Places along it have 32 bits after the point, so that a pixel
+ * falls in the same part wherever the clip begins. */
+struct parts {
+    int64_t start; /* a pixel */
+    uint64_t step, last;
+};
+
+static struct parts parts_of(double start, double length, int32_t count) {
+    const double one = 4294967296.0;
+    return (struct parts){(int64_t)start, (uint64_t)(count / length * one), (uint64_t)count - 1};
 }
 
-static void stretch_row(uint32_t *row, struct span span, struct rect rect, const colour *colours,
-                        int32_t columns) {
-    /* The column, with 32 bits after the point. */
-    const double one = 4294967296.0;
-    double columns_per_pixel = columns / rect.w;
-    uint64_t column = (uint64_t)((span.first + 0.5 - rect.x) * columns_per_pixel * one);
-    uint64_t step = (uint64_t)(columns_per_pixel * one);
-    uint64_t last = (uint64_t)columns - 1;
-    for (int32_t x = span.first; x < span.end; x++, column += step)
-        row[x] = colours[column >> 32 < last ? column >> 32 : last] | 0xFF000000;
+/* The part that holds the centre of a pixel. */
+static int32_t part_at(struct parts parts, int32_t pixel) {
+    uint64_t part = ((uint64_t)(pixel - parts.start) * parts.step + parts.step / 2) >> 32;
+    return (int32_t)(part < parts.last ? part : parts.last);
+}
+
+static struct span parts_under(struct parts parts, struct span pixels) {
+    return (struct span){part_at(parts, pixels.first), part_at(parts, pixels.end - 1) + 1};
+}
+
+struct area raster_field_cells(struct rect rect, int32_t columns, int32_t rows,
+                               struct area pixels) {
+    return (struct area){parts_under(parts_of(rect.x, rect.w, columns), pixels.x),
+                         parts_under(parts_of(rect.y, rect.h, rows), pixels.y)};
+}
+
+static void stretch_row(uint32_t *row, struct span span, struct parts across,
+                        const colour *colours) {
+    for (int32_t x = span.first; x < span.end; x++)
+        row[x] = colours[part_at(across, x)] | 0xFF000000;
 }
 
 void raster_field(const struct brush *brush, struct rect rect, const colour *colours,
@@ -113,15 +130,16 @@ void raster_field(const struct brush *brush, struct rect rect, const colour *col
     struct area area = area_of(rect, brush->clip);
     if (area_is_empty(area))
         return;
-    size_t above = SIZE_MAX;
+    struct parts across = parts_of(rect.x, rect.w, columns), down = parts_of(rect.y, rect.h, rows);
+    int32_t above = -1;
     for (int32_t y = area.y.first; y < area.y.end; y++) {
-        size_t source = part_at(y, rect.y, rows / rect.h, rows);
+        int32_t source = part_at(down, y);
         uint32_t *row = canvas_row(&brush->canvas, y);
         if (source == above)
             memcpy(row + area.x.first, row + area.x.first - brush->canvas.stride,
                    (size_t)(area.x.end - area.x.first) * sizeof *row);
         else
-            stretch_row(row, area.x, rect, colours + source * (size_t)columns, columns);
+            stretch_row(row, area.x, across, colours + (ptrdiff_t)source * columns);
         above = source;
     }
 }

@@ -33,18 +33,6 @@ static uint8_t *cover_row(const struct raster *raster, int32_t y) {
     return raster->covers + (size_t)y * (size_t)raster->width;
 }
 
-/* The pixels of the clip within `margin` of the points' bounds. */
-static struct area area_around(const struct point *points, size_t count, double margin,
-                               struct area clip) {
-    struct point low = points[0], high = points[0];
-    for (size_t i = 1; i < count; i++) {
-        low = (struct point){lesser(low.x, points[i].x), lesser(low.y, points[i].y)};
-        high = (struct point){greater(high.x, points[i].x), greater(high.y, points[i].y)};
-    }
-    return (struct area){span_between(low.x - margin, high.x + margin, clip.x),
-                         span_between(low.y - margin, high.y + margin, clip.y)};
-}
-
 static void span_include(struct span *span, struct span more) {
     if (span->first == span->end || more.first < span->first)
         span->first = more.first;

@@ -39,8 +39,7 @@ static double show_frame(struct rig *rig) {
     SDL_PumpEvents();
     require(display_prepare(&rig->display, &error), &error);
     struct frame frame = screen_frame(rig->screen, rig->now);
-    require(painter_paint(rig->painter, frame.picture, rig->display.canvas, &error), &error);
-    display_present(&rig->display);
+    require(display_show(&rig->display, rig->painter, frame.picture, &error), &error);
     return frame.wait;
 }
 

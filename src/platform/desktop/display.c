@@ -79,7 +79,12 @@ bool display_open(struct display *display, int32_t width, int32_t height, struct
     return display->renderer || fail(error);
 }
 
+void display_forget_picture(struct display *display) {
+    damage_forget(&display->damage);
+}
+
 void display_forget_texture(struct display *display) {
+    display_forget_picture(display);
     if (display->texture)
         SDL_DestroyTexture(display->texture);
     SDL_FreeSurface(display->staging);
@@ -94,6 +99,7 @@ void display_close(struct display *display) {
     if (display->window)
         SDL_DestroyWindow(display->window);
     SDL_Quit();
+    damage_free(&display->damage);
     *display = (struct display){0};
 }
 
@@ -133,7 +139,7 @@ bool display_prepare(struct display *display, struct error *error) {
 
 /* This can fail while the window changes size or the device is lost. An event follows either, and
  * brings another frame. */
-void display_present(struct display *display) {
+static void present_whole(struct display *display) {
     if (!display->renderer) {
         SDL_UpdateWindowSurface(display->window);
         return;
@@ -141,4 +147,31 @@ void display_present(struct display *display) {
     SDL_UpdateTexture(display->texture, NULL, display->staging->pixels, display->staging->pitch);
     SDL_RenderCopy(display->renderer, display->texture, NULL, NULL);
     SDL_RenderPresent(display->renderer);
+}
+
+static void present_damage(struct display *display) {
+    enum { MOST_RECTS = 256 };
+    const struct damage *damage = &display->damage;
+    if (display->renderer || damage->area_count > MOST_RECTS) {
+        present_whole(display);
+        return;
+    }
+    SDL_Rect rects[MOST_RECTS];
+    for (size_t i = 0; i < damage->area_count; i++) {
+        struct span x = damage->areas[i].x, y = damage->areas[i].y;
+        rects[i] = (SDL_Rect){x.first, y.first, x.end - x.first, y.end - y.first};
+    }
+    if (damage->area_count > 0)
+        SDL_UpdateWindowSurfaceRects(display->window, rects, (int)damage->area_count);
+}
+
+bool display_show(struct display *display, struct painter *painter, const struct draw_list *picture,
+                  struct error *error) {
+    if (painter_repaint(painter, picture, display->canvas, &display->damage)) {
+        present_damage(display);
+        return true;
+    }
+    bool whole = painter_paint(painter, picture, display->canvas, error);
+    present_whole(display);
+    return whole;
 }

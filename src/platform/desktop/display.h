@@ -8,7 +8,7 @@
 #include <SDL.h>
 
 #include "base/error.h"
-#include "platform/canvas.h"
+#include "platform/painter.h"
 
 /* Start from {0}. */
 struct display {
@@ -16,6 +16,7 @@ struct display {
     SDL_Renderer *renderer; /* NULL where pixels go straight to the window */
     SDL_Texture *texture;
     SDL_Surface *staging; /* what is painted for the texture */
+    struct damage damage;
 
     /* As of display_prepare. */
     struct canvas canvas;
@@ -29,7 +30,12 @@ void display_close(struct display *display);
 
 /* Makes the canvas fit the window. It is good until SDL next handles events. */
 bool display_prepare(struct display *display, struct error *error);
-void display_present(struct display *display);
+/* Paints and presents what differs from the last picture. Short of memory, it shows what it can
+ * and returns false. */
+bool display_show(struct display *display, struct painter *painter, const struct draw_list *picture,
+                  struct error *error);
+/* For when the window may have lost its pixels: all of the next picture is shown. */
+void display_forget_picture(struct display *display);
 /* For when the graphics device has been reset. */
 void display_forget_texture(struct display *display);
 

@@ -123,8 +123,7 @@ static bool draw_next_frame(struct window *window, struct screen *screen, struct
         return false;
     /* Short of memory, most of a picture serves the user better than an exit. */
     struct error ignored;
-    painter_paint(window->painter, frame.picture, window->display.canvas, &ignored);
-    display_present(&window->display);
+    display_show(&window->display, window->painter, frame.picture, &ignored);
     return true;
 }
 
@@ -164,7 +163,10 @@ static void handle(struct window *window, struct screen *screen, const SDL_Event
         break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_DISPLAYEVENT:
-    case SDL_WINDOWEVENT: want_frame(window); break;
+    case SDL_WINDOWEVENT:
+        display_forget_picture(&window->display);
+        want_frame(window);
+        break;
     default: break;
     }
 }
