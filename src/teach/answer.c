@@ -35,10 +35,13 @@ enum answer_status answer_read(const char *bytes, size_t size, struct answer *an
     struct answer_reader reader = {.answer = answer, .error = error};
     enum answer_status status =
         read_text(&reader, bytes, size) ? status_of(&reader) : ANSWER_UNREADABLE;
-    if (status != ANSWER_READ)
+    if (status != ANSWER_READ) {
         answer_free(answer);
-    else
-        phrase_add(&answer->notes, heading_aside_note(reader.first_aside, reader.aside_count));
+        return status;
+    }
+    phrase_add(&answer->notes, heading_aside_note(reader.first_aside, reader.aside_count));
+    if (reader.has_turned)
+        phrase_add(&answer->notes, say(MSG_ANSWER_ROW_FIRST));
     return status;
 }
 

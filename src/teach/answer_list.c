@@ -45,7 +45,7 @@ static bool start_row(struct line_walk *walk, const char *token, gs_point cell,
     if (!finish_row(walk))
         return false;
     walk->row = reader_blank_row(walk->reader);
-    walk->row.place = (struct answer_place){PLACE_CELL, cell};
+    walk->row.place = (struct answer_place){PLACE_CELL, reader_orient(walk->reader, token, cell)};
     walk->row.may_be_title = spelling == SPELT_NAME && (*token == 'q' || cell.x >= LETTERS);
     walk->last_cell = token;
     walk->spelling = spelling;
@@ -115,8 +115,11 @@ static bool read_labelled(struct line_walk *walk, const char *label, enum column
     if (column != COLUMN_PARENT)
         return scan_number(&walk->at, &walk->row.values[column]) ||
                refuse(walk, walk->at, MSG_ANSWER_NOT_NUMBER);
-    if (!scan_place(&walk->at, &walk->row.parent))
-        walk->row.parent.kind = PLACE_BLANK;
+    struct answer_place *parent = &walk->row.parent;
+    if (scan_place(&walk->at, parent))
+        parent->cell = reader_orient(walk->reader, ahead, parent->cell);
+    else
+        parent->kind = PLACE_BLANK;
     return true;
 }
 

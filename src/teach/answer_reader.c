@@ -5,7 +5,6 @@
 
 #include "base/array.h"
 #include "maps/fields.h"
-#include "teach/answer_scan.h"
 
 static bool holds_something(const char *line) {
     const char *first = line;
@@ -26,6 +25,15 @@ static void unwrap_numbers(char *line) {
     }
 }
 
+static enum axes stated_axes(const char *line) {
+    for (const char *at = strpbrk(line, "(["); at; at = strpbrk(at + 1, "([")) {
+        enum axes axes = scan_axes(&at);
+        if (axes != AXES_UNSTATED)
+            return axes;
+    }
+    return AXES_UNSTATED;
+}
+
 bool reader_next_line(struct answer_reader *reader) {
     struct buffer *chars = &reader->line.chars;
     while (!text_ended(&reader->text)) {
@@ -36,6 +44,8 @@ bool reader_next_line(struct answer_reader *reader) {
         buffer_clear(&reader->typed);
         buffer_add(&reader->typed, chars->bytes);
         text_lower(chars->bytes);
+        if (reader->axes == AXES_UNSTATED && reader->answer->count == 0)
+            reader->axes = stated_axes(chars->bytes);
         if (holds_something(chars->bytes))
             return !reader->typed.failed || error_no_memory(reader->error);
     }
@@ -48,6 +58,13 @@ struct arg reader_quote(const struct answer_reader *reader, const char *at, size
     size_t offset = (size_t)(at - reader->line.chars.bytes);
     strncat(part, reader->typed.bytes + offset, size < sizeof part ? size : sizeof part - 1);
     return arg_label(text_excerpt(part));
+}
+
+gs_point reader_orient(struct answer_reader *reader, const char *token, gs_point cell) {
+    if (reader->axes != AXES_Y_FIRST || scan_word(&token))
+        return cell;
+    reader->has_turned = true;
+    return (gs_point){cell.y, cell.x};
 }
 
 struct answer_row reader_blank_row(const struct answer_reader *reader) {

@@ -7,6 +7,7 @@
 
 #include "maps/text.h"
 #include "teach/answer.h"
+#include "teach/answer_scan.h"
 
 struct answer_reader {
     struct text text;
@@ -19,6 +20,9 @@ struct answer_reader {
     bool has_stray; /* a line below the steps was set aside, and is a fault if a step follows */
     struct error stray;
 
+    enum axes axes;  /* as the first label for them has it */
+    bool has_turned; /* a pair was read with y first */
+
     bool has_header;
     bool plain_header;   /* the header is one that no map has */
     size_t marked_cells; /* written as names, in round brackets or with labels */
@@ -28,6 +32,8 @@ struct answer_reader {
 bool reader_next_line(struct answer_reader *reader);
 /* The line's `size` bytes from `at`, as typed and short enough to quote. */
 struct arg reader_quote(const struct answer_reader *reader, const char *at, size_t size);
+/* The cell that was read at `token`, with its numbers turned if they are a pair with y first. */
+gs_point reader_orient(struct answer_reader *reader, const char *token, gs_point cell);
 struct answer_row reader_blank_row(const struct answer_reader *reader);
 bool reader_add_row(struct answer_reader *reader, const struct answer_row *row);
 /* For a line that is no step, with *error saying why: sets it aside if it is prose, else fails. */

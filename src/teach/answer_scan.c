@@ -33,7 +33,35 @@ static bool pass(const char **at, const char *text) {
     return true;
 }
 
+static enum axes scan_axis(const char **at) {
+    static const char between[] = {' ', ',', SCAN_JOINER, '\0'};
+    static const char *const names[] = {"x c col column 列", "y r row 行"};
+    *at += strspn(*at, between);
+    const char *word = *at;
+    if (!scan_word(at))
+        return AXES_UNSTATED;
+    size_t index = heading_find(word, (size_t)(*at - word), names, COUNT_OF(names));
+    *at += strspn(*at, between);
+    return index == COUNT_OF(names) ? AXES_UNSTATED : index == 0 ? AXES_X_FIRST : AXES_Y_FIRST;
+}
+
+enum axes scan_axes(const char **at) {
+    const char *rest = *at;
+    if (!pass(&rest, "(") && !pass(&rest, "["))
+        return AXES_UNSTATED;
+    enum axes first = scan_axis(&rest);
+    enum axes second = scan_axis(&rest);
+    if (first == AXES_UNSTATED || second == AXES_UNSTATED || first == second ||
+        (!pass(&rest, ")") && !pass(&rest, "]")))
+        return AXES_UNSTATED;
+    *at = rest;
+    return first;
+}
+
 enum column scan_column(const char *text, size_t size) {
+    const char *rest = text;
+    if (scan_axes(&rest) != AXES_UNSTATED && rest == text + size)
+        return COLUMN_CELL;
     static const char *const headings[COLUMN_UNKNOWN] = {
         [COLUMN_G] = "g gcost gscore gvalue g值",
         [COLUMN_H] = "h hcost hscore hvalue h值 heuristic",

@@ -26,6 +26,11 @@ enum column {
 /* Stands for a separator between brackets, so that a row is not split there. */
 enum { SCAN_JOINER = '\x01' };
 
+/* Which of a pair's numbers comes first. */
+enum axes { AXES_UNSTATED, AXES_X_FIRST, AXES_Y_FIRST };
+
+/* Reads a label such as (x, y) or [row, col], and moves *at past it if it is one. */
+enum axes scan_axes(const char **at);
 /* Reads `size` bytes as a heading: "g", "G cost", "f(n)", "父节点". */
 enum column scan_column(const char *text, size_t size);
 

@@ -31,7 +31,9 @@ struct entry {
 
 static void join_brackets(char *line) {
     for (char *at = strchr(line, '('); at; at = strchr(at + 1, '(')) {
-        size_t size = strspn(at + 1, "0123456789xy-., ");
+        const char *past = at;
+        size_t size = scan_axes(&past) == AXES_UNSTATED ? strspn(at + 1, "0123456789-., ")
+                                                        : (size_t)(past - at) - 2;
         for (size_t i = 1; at[size + 1] == ')' && i <= size; i++) {
             if (at[i] == ',' || at[i] == ' ')
                 at[i] = SCAN_JOINER;
@@ -162,12 +164,15 @@ static bool read_field(struct table *table, enum column column, size_t *index,
         return read_integer(field->text, &entry->numbers[column]) ||
                refuse(table, field, MSG_ANSWER_NOT_WHOLE);
     struct answer_place *place = column == COLUMN_CELL ? &entry->row.place : &entry->row.parent;
-    if (read_place(field->text, place))
+    if (read_place(field->text, place)) {
+        place->cell = reader_orient(table->reader, field->text, place->cell);
         return true;
+    }
     *place = (struct answer_place){.kind = PLACE_CELL};
     bool is_integer = read_integer(field->text, &place->cell.x);
     if (is_integer && table->fields.count > table->column_count &&
         *index + 1 < table->fields.count && read_integer(field[1].text, &place->cell.y)) {
+        place->cell = reader_orient(table->reader, field->text, place->cell);
         ++*index;
         return true;
     }
@@ -235,13 +240,14 @@ static bool complete(struct table *table, struct entry *entry) {
 static bool read_lone_cell(const struct table *table, struct entry *entry) {
     const char *line = table->reader->line.chars.bytes;
     scan_gap(&line, table->reader->line.chars.bytes);
+    const char *token = line;
     gs_point cell;
     bool is_marked = *line > '9' || *line == '(';
     if (!has(table, COLUMN_CELL) || table->last_step > 0 || !is_marked ||
         !scan_cell(&line, &cell) || !is_blank(line))
         return false;
     *entry = (struct entry){.row = reader_blank_row(table->reader), .filled[COLUMN_CELL] = true};
-    entry->row.place = (struct answer_place){PLACE_CELL, cell};
+    entry->row.place = (struct answer_place){PLACE_CELL, reader_orient(table->reader, token, cell)};
     return true;
 }
 

@@ -63,6 +63,12 @@ TEST(a_list_is_read_however_it_is_written) {
         "A1 B1\nC2",
         "Start: A1\nqueue pop A1\nqueue pop B1\nqueue pop C2",
         "step,cell,g,h,f,parent\nA1\nB1,,,,,\n(2, 1)",
+        "step,cell (col, row)\n1,(0, 0)\n2,(1, 0)\n3,(2, 1)",
+        "Cells are (x, y), not (row, col)\n0,0\n1,0\n2,1",
+        "(row, col)\n0,0\n0,1\n1,2",
+        "cell (row, col)\nA1\nB1\nC2",
+        "step,cell (row, col),g\n(0, 0)\n(0, 1)\n(1, 2)",
+        "cell (row, col),row,col\n(0, 0),0,0\n(0, 1),0,1\n(1, 2),1,2",
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         struct answer answer = read_or_fail(texts[i]);
@@ -97,6 +103,26 @@ TEST(values_are_read_from_any_table) {
         assert_int_equal(answer.rows[0].parent.kind, PLACE_BLANK);
         assert_true(answer.rows[2].values[QUANTITY_G] == 2.4);
         assert_true(gs_point_equal(answer.rows[2].parent.cell, (gs_point){1, 0}));
+        answer_free(&answer);
+    }
+}
+
+TEST(pairs_labelled_with_the_row_first_are_read_so) {
+    static const char *const texts[] = {
+        "cell (row, col),g,parent\n(0, 0),0,\n(0, 1),1,(0, 0)\n(1, 2),2.4,(0, 1)",
+        "(y, x);parent\n0,0;\n0,1;0,0\n1,2;0,1",
+        "step [r, c] parent\n1 [0, 0]\n2 [0, 1] [0, 0]\n3 [1, 2] [0, 1]",
+        "cell (row, column),parent\n0,0,\n0,1,0,0\n1,2,0,1",
+        "格子（行，列），父节点\n（0，0），\n（0，1），A1\nC2，（0，1）",
+        "Cells are (row, col), not (x, y)\n(0, 0)\n(0, 1)\n(1, 2) parent=(0, 1)",
+        "Expanded (row, col): (0, 0) (0, 1) (1, 2) parent=B1",
+        "Node (row, col)\nrow=0 col=0\nrow=0 col=1\nrow=1 col=2 parent=(0, 1)",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        struct answer answer = read_or_fail(texts[i]);
+        assert_three_cells(texts[i], &answer);
+        assert_true(gs_point_equal(answer.rows[2].parent.cell, (gs_point){1, 0}));
+        assert_contains(answer.notes.in[LANGUAGE_EN], "with the row first");
         answer_free(&answer);
     }
 }
@@ -226,6 +252,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_list_is_read_however_it_is_written),
         cmocka_unit_test(values_are_read_from_any_table),
+        cmocka_unit_test(pairs_labelled_with_the_row_first_are_read_so),
         cmocka_unit_test(a_table_may_hold_roots_and_the_markers_letters),
         cmocka_unit_test(what_is_set_aside_is_told),
         cmocka_unit_test(what_is_unclear_is_refused_with_its_place),
