@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "base/file.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -172,6 +173,27 @@ TEST(saving_through_a_link_keeps_the_link) {
     assert_lists("maps", "real ");
 }
 
+TEST(saving_through_a_link_to_no_file_makes_the_file) {
+    assert_int_equal(mkdir("maps", 0777), 0);
+    assert_int_equal(symlink("maps/second", "first"), 0);
+    assert_int_equal(symlink("real", "maps/second"), 0);
+    put("first", "new");
+    assert_true(is_link("first") && is_link("maps/second"));
+    assert_holds("maps/real", "new");
+}
+
+TEST(a_link_that_leads_nowhere_is_refused_and_kept) {
+    static const char *const targets[] = {"link", "absent/map"};
+    for (size_t i = 0; i < COUNT_OF(targets); i++) {
+        struct error error;
+        assert_int_equal(symlink(targets[i], "link"), 0);
+        assert_false(file_write("link", &(struct buffer){0}, &error));
+        assert_contains(error.cause.in[LANGUAGE_EN], "cannot write link: ");
+        assert_true(is_link("link"));
+        assert_int_equal(unlink("link"), 0);
+    }
+}
+
 TEST(folders_are_made_to_any_depth_and_listed_first) {
     struct error error;
     assert_true(folder_make("a/z//deep/", &error));
@@ -215,6 +237,8 @@ int main(void) {
         in_scratch(a_write_that_fails_midway_leaves_the_old_file),
         in_scratch(a_buffer_that_ran_out_of_memory_is_not_written),
         in_scratch(saving_through_a_link_keeps_the_link),
+        in_scratch(saving_through_a_link_to_no_file_makes_the_file),
+        in_scratch(a_link_that_leads_nowhere_is_refused_and_kept),
         in_scratch(folders_are_made_to_any_depth_and_listed_first),
         cmocka_unit_test(paths_are_split_and_joined),
     };

@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -63,19 +64,50 @@ static bool replace_through(const char *draft, const char *path, const void *byt
     return false;
 }
 
+/* The folder of `path`, with its last slash. */
+static struct buffer folder_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    struct buffer folder = {0};
+    buffer_add_bytes(&folder, path, slash ? (size_t)(slash + 1 - path) : 0);
+    return folder;
+}
+
+/* Where `path` leads once its links are followed, even if no file is there yet. */
+static bool find_target(const char *path, struct buffer *target) {
+    char *resolved = realpath(path, NULL);
+    buffer_add(target, resolved ? resolved : path);
+    free(resolved);
+    struct stat status;
+    char link[PATH_MAX];
+    while (!target->failed && stat(buffer_text(target), &status) != 0) {
+        if (errno != ENOENT)
+            return false;
+        ssize_t size = readlink(buffer_text(target), link, sizeof link);
+        if (size <= 0)
+            break;
+        struct buffer next = folder_of(link[0] == '/' ? "" : buffer_text(target));
+        buffer_add_bytes(&next, link, (size_t)size);
+        buffer_free(target);
+        *target = next;
+    }
+    return true;
+}
+
 bool system_replace_file(const char *path, const void *bytes, size_t size,
                          enum durability durability) {
     /* Saving through a link replaces the file that it points to, and keeps the link. */
-    char *resolved = realpath(path, NULL);
-    const char *target = resolved ? resolved : path;
-    const char *slash = strrchr(target, '/');
+    struct buffer target = {0};
     struct buffer draft = {0};
-    buffer_add_bytes(&draft, target, slash ? (size_t)(slash + 1 - target) : 0);
-    buffer_printf(&draft, ".gridstar-%ld.tmp", (long)getpid());
-    bool replaced = !draft.failed && replace_through(draft.bytes, target, bytes, size, durability);
-    int cause = draft.failed ? ENOMEM : errno;
+    bool replaced = find_target(path, &target);
+    if (replaced) {
+        draft = folder_of(buffer_text(&target));
+        buffer_printf(&draft, ".gridstar-%ld.tmp", (long)getpid());
+        replaced = !target.failed && !draft.failed &&
+                   replace_through(draft.bytes, buffer_text(&target), bytes, size, durability);
+    }
+    int cause = target.failed || draft.failed ? ENOMEM : errno;
     buffer_free(&draft);
-    free(resolved);
+    buffer_free(&target);
     errno = cause;
     return replaced;
 }
