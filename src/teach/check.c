@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "teach/replay.h"
 
 struct inquiry {
@@ -10,6 +11,7 @@ struct inquiry {
     gs_search *search;
     struct replay replay; /* under the map's own rules */
     uint32_t habits;      /* the mistakes under which the whole answer is legal */
+    struct phrase hint;   /* on an answer that is right but for counting from 1 */
 };
 
 /* A copy of the grid on which all Walk costs 1. NULL when memory runs out. */
@@ -58,12 +60,29 @@ static bool try_habits(struct inquiry *inquiry, struct error *error) {
     return true;
 }
 
+/* Counting from 1 is not among the named mistakes, so it is only told in words. */
+static bool try_counting_from_one(struct inquiry *inquiry, struct error *error) {
+    struct habit swapped = {.mistake = MISTAKE_SWAPPED_XY, .rules = inquiry->task.scenario->rules};
+    const struct habit *habits[] = {NULL, &swapped};
+    struct replay_task task = inquiry->task;
+    task.from_one = true;
+    for (size_t i = 0; i < COUNT_OF(habits) && phrase_empty(&inquiry->hint); i++) {
+        struct replay replay = {0};
+        task.habit = habits[i];
+        if (!replay_run(&task, inquiry->search, &replay, error))
+            return false;
+        if (replay_faultless(&replay))
+            inquiry->hint = say(task.habit ? MSG_CHECK_FROM_ONE_SWAPPED : MSG_CHECK_FROM_ONE);
+    }
+    return true;
+}
+
 /* Leaves the search where the answer left it under the map's own rules. */
 static bool inquire(struct inquiry *inquiry, struct error *error) {
     if (!replay_run(&inquiry->task, inquiry->search, &inquiry->replay, error))
         return false;
     return replay_faultless(&inquiry->replay) ||
-           (try_habits(inquiry, error) &&
+           (try_habits(inquiry, error) && try_counting_from_one(inquiry, error) &&
             replay_run(&inquiry->task, inquiry->search, &inquiry->replay, error));
 }
 
@@ -208,6 +227,7 @@ static void describe_wrong_row(const struct inquiry *inquiry, size_t row, struct
             check->right = judge_next_cells(inquiry->search, inquiry->task.strict_ties);
         check->message = explain_order(inquiry, check);
     }
+    phrase_add(&check->message, inquiry->hint);
 }
 
 static struct phrase notes_of(const struct inquiry *inquiry) {

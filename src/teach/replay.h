@@ -16,6 +16,7 @@ struct replay_task {
     const struct habit *habit; /* NULL for the map's own rules */
     bool strict_ties;
     bool start_written; /* the first row is known to be meant for the start */
+    bool from_one;      /* x and y are taken to count from 1 */
 };
 
 /* What became of the order of cells. */

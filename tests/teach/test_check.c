@@ -85,6 +85,20 @@ TEST(a_wrong_cell_is_explained) {
     try_examples(examples, COUNT_OF(examples), false);
 }
 
+TEST(counting_from_one_is_pointed_out_only_when_all_else_is_right) {
+    static const struct example examples[] = {
+        {"S..E", "", "1,1 2,1 3,1 4,1", 1, "", "right if x and y counted from 1"},
+        {"S..E", "", "x,y,g,px,py\n1,1,0,,\n2,1,1,1,1\n3,1,2,2,1", 1, "", "counted from 1"},
+        {"S..E", "", "1,1 1,2 1,3 1,4", 1, "", "right as row and column from 1"},
+    };
+    try_examples(examples, COUNT_OF(examples), false);
+    struct check check = check_text(
+        &(struct example){.picture = "S..E", .rules = "", .answer = "1,1 3,1 4,1"}, false);
+    assert_false(check.correct);
+    assert_null(strstr(check.message.in[LANGUAGE_EN], "from 1"));
+    check_free(&check);
+}
+
 TEST(a_wrong_value_is_worked_out) {
     static const struct example examples[] = {
         {"S3E", "", "cell,g\nA1,0\nB1,3.2\nC1,4", 2, "arithmetic",
@@ -125,6 +139,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_accepted),
         cmocka_unit_test(a_wrong_cell_is_explained),
+        cmocka_unit_test(counting_from_one_is_pointed_out_only_when_all_else_is_right),
         cmocka_unit_test(a_wrong_value_is_worked_out),
         cmocka_unit_test(strict_ties_allow_one_order),
         cmocka_unit_test(the_result_says_what_to_replay),
