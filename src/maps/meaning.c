@@ -15,6 +15,8 @@ static struct phrase complain_of(const struct mark *mark) {
         snprintf(name.text, sizeof name.text, "U+%04X", (unsigned)code);
         return say(code == '\t' ? MSG_STRAY_TAB : MSG_INVISIBLE_MARK, arg_label(name));
     }
+    if (*rest != '\0' && strpbrk(mark->name.label.text, "[]{}"))
+        return say(MSG_PART_OF_ARRAY, arg_label(name));
     return say(mark->name.is_number ? MSG_UNKNOWN_NUMBER : MSG_UNKNOWN_MARK, arg_label(name));
 }
 
