@@ -68,21 +68,46 @@ static void append(char line[PHRASE_SIZE], const char *text) {
     line[used] = '\0';
 }
 
-static const char *nth_value(const struct arg *args, int index, enum language language) {
+static const struct arg *nth_arg(const struct arg *args, int index) {
     for (; index > 0 && !args->last; index--)
         args++;
     assert(!args->last && "the message has more placeholders than values");
-    return arg_in(args, language);
+    return args;
+}
+
+enum { HAN_BYTES = 3 };
+
+static bool is_han(const char *text) {
+    uint32_t code = *text ? utf8_next(&text) : 0;
+    return code >= 0x4E00 && code <= 0x9FFF;
+}
+
+static bool ends_in_han(const char *text, size_t size) {
+    return size >= HAN_BYTES && is_han(text + size - HAN_BYTES);
+}
+
+/* Chinese puts spaces around a number or a name, but none between words of its own. Characters
+ * that are in the English too are a user's, and so a name. Returns the rest of the message. */
+static const char *append_value(char line[PHRASE_SIZE], const char *rest, const char *value,
+                                const char *english) {
+    size_t used = strlen(line);
+    if (is_han(value) && !is_han(english) && used > 0 && line[used - 1] == ' ' &&
+        ends_in_han(line, used - 1))
+        line[used - 1] = '\0';
+    append(line, value);
+    bool joins = rest[0] == ' ' && is_han(rest + 1) && ends_in_han(value, strlen(value)) &&
+                 !ends_in_han(english, strlen(english));
+    return joins ? rest + 1 : rest;
 }
 
 /* Fills the placeholder whose digit has just been read, and returns what follows its brace. */
-static const char *fill(char line[PHRASE_SIZE], const char *rest, const char *value) {
-    if (*rest == '|') {
-        const char *form = strcmp(value, "1") == 0 ? rest + 1 : strchr(rest + 1, '|') + 1;
-        append_bytes(line, form, strcspn(form, "|}"));
-    } else {
-        append(line, value);
-    }
+static const char *fill(char line[PHRASE_SIZE], const char *rest, const struct arg *arg,
+                        enum language language) {
+    const char *value = arg_in(arg, language);
+    if (*rest != '|')
+        return append_value(line, rest + 1, value, arg_in(arg, LANGUAGE_EN));
+    const char *form = strcmp(value, "1") == 0 ? rest + 1 : strchr(rest + 1, '|') + 1;
+    append_bytes(line, form, strcspn(form, "|}"));
     return strchr(rest, '}') + 1;
 }
 
@@ -92,7 +117,7 @@ struct phrase phrase_make(enum message message, const struct arg *args) {
         char *line = phrase.in[language];
         for (const char *rest = message_text(message, language); *rest;) {
             if (rest[0] == '{' && rest[1] >= '0' && rest[1] <= '9') {
-                rest = fill(line, rest + 2, nth_value(args, rest[1] - '0', language));
+                rest = fill(line, rest + 2, nth_arg(args, rest[1] - '0'), language);
             } else {
                 size_t plain = 1 + strcspn(rest + 1, "{");
                 append_bytes(line, rest, plain);

@@ -94,8 +94,25 @@ TEST(the_generator_gives_splitmix64s_sequence) {
     assert_true(rng_next(&rng) == 0x6E789E6AA1B965F4U);
 }
 
+TEST(chinese_words_are_joined_without_spaces) {
+    const struct {
+        struct arg subject;
+        const char *sentence;
+    } cases[] = {
+        {arg_message(MSG_THE_NUMBERS), "已把数字读作代价。"},
+        {arg_integer(2), "已把 2 读作代价。"},
+        {arg_text("树林"), "已把 树林 读作代价。"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        struct phrase part = say(MSG_AS_COSTS, cases[i].subject);
+        struct phrase whole = say(MSG_READ_AS, arg_phrase(&part));
+        assert_string_equal(whole.in[LANGUAGE_ZH], cases[i].sentence);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(chinese_words_are_joined_without_spaces),
         cmocka_unit_test(cells_have_spreadsheet_names),
         cmocka_unit_test(what_is_no_cell_is_refused),
         cmocka_unit_test(numbers_round_as_on_paper),
