@@ -106,11 +106,14 @@ struct answer answer_without_title(struct answer answer, const gs_grid *grid) {
 }
 
 static bool suits_one_way(const struct answer *answer, const struct scenario *scenario,
-                          bool swapped) {
+                          bool swapped, int32_t origin) {
+    int32_t slack = origin == 0 ? 1 : 0;
     gs_point last = {-1, -1};
     for (size_t i = 0; i < answer->count; i++) {
         gs_point cell = answer_cell(answer->rows[i].place, scenario, swapped);
-        bool astray = abs(cell.x - scenario->start.x) > 1 || abs(cell.y - scenario->start.y) > 1;
+        cell = (gs_point){cell.x - origin, cell.y - origin};
+        bool astray =
+            abs(cell.x - scenario->start.x) > slack || abs(cell.y - scenario->start.y) > slack;
         if ((i == 0 && astray) || !gs_grid_contains(scenario->grid, cell) ||
             gs_point_equal(cell, last))
             return false;
@@ -121,8 +124,12 @@ static bool suits_one_way(const struct answer *answer, const struct scenario *sc
 
 bool answer_suits(const struct answer *answer, const struct scenario *scenario) {
     struct answer steps = answer_without_title(*answer, scenario->grid);
-    return scenario->has_start && scenario->has_end &&
-           (suits_one_way(&steps, scenario, false) || suits_one_way(&steps, scenario, true));
+    for (int32_t origin = 0; origin <= 1 && scenario->has_start && scenario->has_end; origin++) {
+        if (suits_one_way(&steps, scenario, false, origin) ||
+            suits_one_way(&steps, scenario, true, origin))
+            return true;
+    }
+    return false;
 }
 
 gs_point answer_cell(struct answer_place place, const struct scenario *scenario, bool swapped) {

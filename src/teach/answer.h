@@ -49,7 +49,8 @@ enum content { CONTENT_NOT_ANSWER, CONTENT_ANSWER, CONTENT_ANSWER_OR_MAP };
  * can be either, such as two columns of numbers; answer_suits may then decide. */
 enum content answer_recognise(const char *bytes, size_t size);
 /* Whether it looks like an attempt at this map: with x and y either way round, it begins at or
- * beside the start, stays on the map, and never names one cell twice running. */
+ * beside the start, stays on the map, and never names one cell twice running. It may count from 1
+ * if it begins at the start. */
 bool answer_suits(const struct answer *answer, const struct scenario *scenario);
 
 #endif

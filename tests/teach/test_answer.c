@@ -239,10 +239,11 @@ TEST(a_title_does_not_keep_an_answer_from_suiting) {
 
 TEST(two_columns_suit_a_map_only_as_its_cells) {
     struct scenario scenario = pupil_map("S../..E", "");
-    static const char *const texts[] = {"0,0\n1,0\n2,1", "0,0\n0,0\n1,0", "0,0\n9,9", "2,1\n1,1"};
+    static const char *const texts[] = {"0,0\n1,0\n2,1", "1,1\n2,1\n3,2", "0,0\n0,0\n1,0",
+                                        "0,0\n9,9",      "2,1\n1,1",      "2,2\n3,2"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         struct answer answer = read_or_fail(texts[i]);
-        assert_int_equal(answer_suits(&answer, &scenario), i == 0);
+        assert_int_equal(answer_suits(&answer, &scenario), i < 2);
         answer_free(&answer);
     }
     scenario_free(&scenario);
