@@ -165,6 +165,10 @@ const char *path_base_name(const char *path) {
     return name;
 }
 
+void path_add_folder(struct buffer *out, const char *path) {
+    buffer_add_bytes(out, path, (size_t)(path_base_name(path) - path));
+}
+
 bool path_has_suffix(const char *path, const char *suffix) {
     if (strlen(path) < strlen(suffix))
         return false;

@@ -38,6 +38,8 @@ void folder_free(struct folder *folder);
 
 /* What follows the last separator. */
 const char *path_base_name(const char *path);
+/* Adds all that comes before the base name, with its last separator. */
+void path_add_folder(struct buffer *out, const char *path);
 /* Whether the path ends in `suffix`, which is in lower case, in either case. */
 bool path_has_suffix(const char *path, const char *suffix);
 /* Makes `out` the path of `name` inside `folder`. */

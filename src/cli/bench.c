@@ -40,8 +40,7 @@ static bool locate_map(const struct bench *bench, const struct trial *trial, str
     const char *const names[] = {bare, name};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         buffer_clear(path);
-        buffer_add_bytes(path, scenario_path,
-                         (size_t)(path_base_name(scenario_path) - scenario_path));
+        path_add_folder(path, scenario_path);
         buffer_add(path, names[i]);
         if (path->failed)
             return refuse(bench, trial, say(MSG_NO_MEMORY));

@@ -61,7 +61,7 @@ static void enter_first_folder(struct screen *screen) {
     if (screen->picker.folder_path.size > 0)
         buffer_add(&folder, screen->picker.folder_path.bytes);
     else
-        buffer_add_bytes(&folder, origin, (size_t)(path_base_name(origin) - origin));
+        path_add_folder(&folder, origin);
     if (folder.size == 0 || !enter_folder(screen, buffer_text(&folder)))
         enter_folder(screen, ".");
     buffer_free(&folder);

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/file.h"
 
 enum file_kind system_file_kind(const char *path, uint64_t *size) {
     struct stat status;
@@ -64,14 +65,6 @@ static bool replace_through(const char *draft, const char *path, const void *byt
     return false;
 }
 
-/* The folder of `path`, with its last slash. */
-static struct buffer folder_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    struct buffer folder = {0};
-    buffer_add_bytes(&folder, path, slash ? (size_t)(slash + 1 - path) : 0);
-    return folder;
-}
-
 /* Where `path` leads once its links are followed, even if no file is there yet. */
 static bool find_target(const char *path, struct buffer *target) {
     char *resolved = realpath(path, NULL);
@@ -85,7 +78,9 @@ static bool find_target(const char *path, struct buffer *target) {
         ssize_t size = readlink(buffer_text(target), link, sizeof link);
         if (size <= 0)
             break;
-        struct buffer next = folder_of(link[0] == '/' ? "" : buffer_text(target));
+        struct buffer next = {0};
+        if (link[0] != '/')
+            path_add_folder(&next, buffer_text(target));
         buffer_add_bytes(&next, link, (size_t)size);
         buffer_free(target);
         *target = next;
@@ -100,7 +95,7 @@ bool system_replace_file(const char *path, const void *bytes, size_t size,
     struct buffer draft = {0};
     bool replaced = find_target(path, &target);
     if (replaced) {
-        draft = folder_of(buffer_text(&target));
+        path_add_folder(&draft, buffer_text(&target));
         buffer_printf(&draft, ".gridstar-%ld.tmp", (long)getpid());
         replaced = !target.failed && !draft.failed &&
                    replace_through(draft.bytes, buffer_text(&target), bytes, size, durability);

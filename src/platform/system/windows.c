@@ -123,7 +123,7 @@ bool system_replace_file(const char *path, const void *bytes, size_t size,
     char *followed = follow_links(path);
     const char *target = followed ? followed : path;
     struct buffer draft = {0};
-    buffer_add_bytes(&draft, target, (size_t)(path_base_name(target) - target));
+    path_add_folder(&draft, target);
     buffer_printf(&draft, ".gridstar-%lu.tmp", GetCurrentProcessId());
     errno = ENOMEM;
     wchar_t *wide_draft = draft.failed ? NULL : wide_from_utf8(draft.bytes);
