@@ -106,12 +106,11 @@ struct answer answer_without_title(struct answer answer, const gs_grid *grid) {
 }
 
 static bool suits_one_way(const struct answer *answer, const struct scenario *scenario,
-                          bool swapped, int32_t origin) {
-    int32_t slack = origin == 0 ? 1 : 0;
+                          bool swapped, bool from_one) {
+    int32_t slack = from_one ? 0 : 1;
     gs_point last = {-1, -1};
     for (size_t i = 0; i < answer->count; i++) {
-        gs_point cell = answer_cell(answer->rows[i].place, scenario, swapped);
-        cell = (gs_point){cell.x - origin, cell.y - origin};
+        gs_point cell = answer_cell(answer->rows[i].place, scenario, swapped, from_one);
         bool astray =
             abs(cell.x - scenario->start.x) > slack || abs(cell.y - scenario->start.y) > slack;
         if ((i == 0 && astray) || !gs_grid_contains(scenario->grid, cell) ||
@@ -122,18 +121,22 @@ static bool suits_one_way(const struct answer *answer, const struct scenario *sc
     return true;
 }
 
-bool answer_suits(const struct answer *answer, const struct scenario *scenario) {
-    struct answer steps = answer_without_title(*answer, scenario->grid);
-    for (int32_t origin = 0; origin <= 1 && scenario->has_start && scenario->has_end; origin++) {
-        if (suits_one_way(&steps, scenario, false, origin) ||
-            suits_one_way(&steps, scenario, true, origin))
-            return true;
-    }
-    return false;
+static bool suits_either_way(const struct answer *answer, const struct scenario *scenario,
+                             bool from_one) {
+    return suits_one_way(answer, scenario, false, from_one) ||
+           suits_one_way(answer, scenario, true, from_one);
 }
 
-gs_point answer_cell(struct answer_place place, const struct scenario *scenario, bool swapped) {
+bool answer_suits(const struct answer *answer, const struct scenario *scenario) {
+    struct answer steps = answer_without_title(*answer, scenario->grid);
+    return scenario->has_start && scenario->has_end &&
+           (suits_either_way(&steps, scenario, false) || suits_either_way(&steps, scenario, true));
+}
+
+gs_point answer_cell(struct answer_place place, const struct scenario *scenario, bool swapped,
+                     bool from_one) {
     if (place.kind != PLACE_CELL)
         return place.kind == PLACE_START ? scenario->start : scenario->end;
-    return swapped ? (gs_point){place.cell.y, place.cell.x} : place.cell;
+    gs_point cell = {place.cell.x - from_one, place.cell.y - from_one};
+    return swapped ? (gs_point){cell.y, cell.x} : cell;
 }

@@ -40,8 +40,10 @@ enum answer_status answer_read(const char *bytes, size_t size, struct answer *an
 void answer_free(struct answer *answer);
 /* The same without a title such as HW3 before its steps, which it notes. It borrows the rows. */
 struct answer answer_without_title(struct answer answer, const gs_grid *grid);
-/* The cell that a place, which is not blank, stands for on this map. */
-gs_point answer_cell(struct answer_place place, const struct scenario *scenario, bool swapped);
+/* The cell that a place, which is not blank, stands for on this map, if y is written before x when
+ * `swapped`, and both count from 1 when `from_one`. */
+gs_point answer_cell(struct answer_place place, const struct scenario *scenario, bool swapped,
+                     bool from_one);
 
 enum content { CONTENT_NOT_ANSWER, CONTENT_ANSWER, CONTENT_ANSWER_OR_MAP };
 

@@ -26,9 +26,7 @@ static bool has_habit(const struct replay_task *task, enum mistake mistake) {
 }
 
 gs_point replay_cell(const struct replay_task *task, struct answer_place place) {
-    if (task->from_one)
-        place.cell = (gs_point){place.cell.x - 1, place.cell.y - 1};
-    return answer_cell(place, task->scenario, has_habit(task, MISTAKE_SWAPPED_XY));
+    return answer_cell(place, task->scenario, has_habit(task, MISTAKE_SWAPPED_XY), task->from_one);
 }
 
 static gs_point row_cell(const struct replay_task *task, size_t row) {
