@@ -40,6 +40,11 @@ void skirmish_cross_border(struct app *app, bool entering) {
         app_fail(app, &error, NULL);
 }
 
+const struct march *skirmish_march(const struct skirmish *skirmish) {
+    return skirmish->marching < skirmish->march_count ? &skirmish->marches[skirmish->marching]
+                                                      : NULL;
+}
+
 bool skirmish_has_moved(const struct app *app, size_t unit) {
     return app->document.turn.moved >> unit & 1;
 }

@@ -56,6 +56,8 @@ void skirmish_forget(struct app *app);
 /* Returns the seconds until the next frame is due: 0 while units walk, or else INFINITY. */
 double skirmish_tick(struct skirmish *skirmish, double seconds);
 
+/* The march that is under way, or NULL. */
+const struct march *skirmish_march(const struct skirmish *skirmish);
 bool skirmish_has_moved(const struct app *app, size_t unit);
 /* Whether the selected unit is the user's, and has yet to move this turn. */
 bool skirmish_can_send(const struct app *app);

@@ -156,8 +156,8 @@ static void draw_play(const struct view *view, struct maybe_cell pointed) {
     const struct skirmish *skirmish = &view->app->skirmish;
     const struct theme *theme = view->theme;
     struct cell_span span = camera_visible(&view->camera, view->map->grid);
-    bool marching = skirmish->marching < skirmish->march_count;
-    for (int32_t y = span.first.y; y <= span.last.y && skirmish->marks && !marching; y++)
+    const struct march *march = skirmish_march(skirmish);
+    for (int32_t y = span.first.y; y <= span.last.y && skirmish->marks && !march; y++)
         draw_marked_row(view, y, span);
     if (skirmish->selected != SKIRMISH_NO_UNIT)
         mark_cell(view->list, &view->camera, theme, view->map->units[skirmish->selected].cell,
@@ -165,8 +165,7 @@ static void draw_play(const struct view *view, struct maybe_cell pointed) {
     if (pointed.known)
         mark_cell(view->list, &view->camera, theme, pointed.cell, theme->text);
     draw_costs(view);
-    if (marching) {
-        const struct march *march = &skirmish->marches[skirmish->marching];
+    if (march) {
         game_draw_arrow(view->list, theme, &view->camera, march->cells, march->count,
                         view->map->units[march->unit].side == SIDE_BLUE ? theme->ally
                                                                         : theme->enemy);

@@ -115,9 +115,8 @@ static void draw_setup(struct screen *screen, struct rect inside) {
 }
 
 static bool red_is_moving(const struct app *app) {
-    const struct skirmish *skirmish = &app->skirmish;
-    return skirmish->marching < skirmish->march_count &&
-           app->document.map.units[skirmish->marches[skirmish->marching].unit].side == SIDE_RED;
+    const struct march *march = skirmish_march(&app->skirmish);
+    return march && app->document.map.units[march->unit].side == SIDE_RED;
 }
 
 void tactics_panel_draw(struct screen *screen, struct rect column) {

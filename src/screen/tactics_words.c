@@ -41,8 +41,7 @@ static struct phrase tell_selected(const struct app *app) {
                arg_cell(reach->unit.cell), arg_count(cells));
 }
 
-static struct phrase tell_march(const struct app *app) {
-    const struct march *march = &app->skirmish.marches[app->skirmish.marching];
+static struct phrase tell_march(const struct app *app, const struct march *march) {
     const struct unit *unit = &app->document.map.units[march->unit];
     struct phrase name = unit_phrase(unit->side, unit->class);
     return say(unit->side == SIDE_BLUE ? MSG_TACTICS_WALKS : MSG_TACTICS_ADVANCES,
@@ -53,8 +52,9 @@ struct phrase tactics_sentence(const struct app *app) {
     const struct skirmish *skirmish = &app->skirmish;
     if (!tactics_fits(&app->document.map))
         return say(MSG_TACTICS_CHOOSE_SMALLER, arg_integer(TACTICS_MAX_SIDE));
-    if (skirmish->marching < skirmish->march_count)
-        return tell_march(app);
+    const struct march *march = skirmish_march(skirmish);
+    if (march)
+        return tell_march(app, march);
     if (app->tool != TOOL_COMMAND)
         return say(app->tool >= TOOL_UNIT ? MSG_TACTICS_PLACING : MSG_TACTICS_PAINTING);
     if (skirmish->pointing)
